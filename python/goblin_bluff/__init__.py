@@ -1,0 +1,1 @@
+"""Goblin Bluff: rules, computer players, tables and storage. Runs without Godot."""
