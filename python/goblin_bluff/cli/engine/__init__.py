@@ -1,0 +1,1 @@
+"""Finding a Godot 4 engine on this machine, or fetching one."""

@@ -1,0 +1,18 @@
+"""Reading the engine's output."""
+
+import re
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_COMPLAINT = re.compile(
+    r"^(?:(?:(?:USER |SCRIPT |SHADER )*(?:ERROR|WARNING)):|Traceback \(most recent call last\))"
+    r".*(?:\n[ \t]+.*)*",
+    re.MULTILINE,
+)
+# Xvfb has no refresh to wait for. That is a fact about the screen, not about the game.
+_NO_VSYNC = "Could not set V-Sync mode"
+
+
+def complaints(log: str) -> list[str]:
+    """Every error, warning and Python traceback in `log`, each with its indented details."""
+    found: list[str] = _COMPLAINT.findall(_COLOUR.sub("", log))
+    return [complaint for complaint in found if _NO_VSYNC not in complaint]

@@ -1,0 +1,61 @@
+"""Running the engine on the game's project, for commands and benchmarks."""
+
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Literal
+
+from goblin_bluff.cli import system
+from goblin_bluff.cli.display import has_display, virtual_display
+from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.project.ready import ready_project
+
+Screen = Literal["desktop", "virtual", "any", "headless"]
+"""The user's display; a private Xvfb; the first if there is one, else the second; or none."""
+
+
+def run_engine(
+    *arguments: str | Path,
+    screen: Screen = "desktop",
+    capture: bool = False,
+    timeout: float | None = None,
+) -> subprocess.CompletedProcess[str]:
+    """Set the project up if need be, then run Godot on it until it quits.
+
+    Arguments after a `--` reach the game. With `capture`, the result's `stdout` holds all that
+    the engine printed, errors included. Only a desktop plays sound.
+    """
+    if screen == "any":
+        screen = "desktop" if has_display() else "virtual"
+    options = _prepare(screen)
+    command = ready_project().command(*options, *arguments)
+    with ExitStack() as stack:
+        environment = stack.enter_context(virtual_display()) if screen == "virtual" else None
+        try:
+            return subprocess.run(
+                command,
+                env=environment,
+                stdout=subprocess.PIPE if capture else None,
+                stderr=subprocess.STDOUT if capture else None,
+                encoding="utf-8",
+                errors="replace",
+                timeout=timeout,
+            )
+        except subprocess.TimeoutExpired as error:
+            raise CommandError(f"Godot had not finished after {error.timeout:g} s") from error
+
+
+def _prepare(screen: Screen) -> list[str]:
+    """See that the machine can offer `screen`, and return the engine options that go with it."""
+    if screen == "headless":
+        return ["--headless"]
+    if screen == "virtual":
+        system.require(system.XVFB, system.OPENGL)
+        return ["--audio-driver", "Dummy"]
+    if not has_display():
+        raise CommandError(
+            "there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY is set)."
+            " The `demo` command needs none: bots play a match, and `--shots DIR` saves pictures."
+        )
+    system.require(system.OPENGL)
+    return []

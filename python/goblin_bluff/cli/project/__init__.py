@@ -1,0 +1,1 @@
+"""Making the Godot project ready to run: fonts, the Python addon and the import."""

@@ -1,0 +1,86 @@
+"""Godot's import of the project's assets, skipped when it would change nothing."""
+
+import hashlib
+import os
+import re
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from goblin_bluff.cli.console import say, step
+from goblin_bluff.cli.engine.log import complaints
+from goblin_bluff.cli.errors import CommandError
+
+_STAMP = ".godot/imported.sha256"
+_SHARP_SVG = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
+# The engine reads scripts and scenes afresh at each run. Of these, an import only notes
+# the class that a script declares and the id that a scene has.
+_READ_AT_RUN_TIME = {".gd", ".gdshader", ".py", ".tscn", ".tres"}
+_DECLARATION = re.compile(rb"^(?:class_name|extends|\[gd_scene|\[gd_resource) .*", re.MULTILINE)
+_NOT_RESOURCES = {".md", ".toml", ".txt", ""}
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    """The files that Godot sees: none that is hidden or under a `.gdignore`."""
+    entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    if any(entry.name == ".gdignore" for entry in entries):
+        return
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name == "__pycache__":
+            continue
+        if entry.is_dir():
+            yield from _visible_files(Path(entry))
+        elif entry.is_file():
+            yield Path(entry)
+
+
+def fingerprint(root: Path, engine: Path) -> str:
+    """A digest of all that an import depends on."""
+    digest = hashlib.sha256(f"{engine} {engine.stat().st_mtime_ns}".encode())
+    for file in _visible_files(root):
+        if file.suffix in _NOT_RESOURCES:
+            continue
+        digest.update(os.fsencode(file))
+        if file.suffix in _READ_AT_RUN_TIME:
+            digest.update(b"".join(_DECLARATION.findall(file.read_bytes())))
+        else:
+            status = file.stat()
+            digest.update(f"{status.st_size} {status.st_mtime_ns}".encode())
+    return digest.hexdigest()
+
+
+def is_imported(root: Path, engine: Path) -> bool:
+    """Whether the last import finished and nothing that it depends on has changed since."""
+    stamp = root / _STAMP
+    return stamp.is_file() and stamp.read_text() == fingerprint(root, engine)
+
+
+def import_assets(root: Path, engine: Path) -> None:
+    """Import the project, and pass on whatever the engine finds wrong with it."""
+    for file in _visible_files(root):
+        settings = file.with_name(f"{file.name}.import")
+        if file.suffix == ".svg" and not settings.exists():
+            settings.write_text(_SHARP_SVG)  # Godot's default would blur it on a large screen.
+
+    with step("Importing the game's art and sound"):
+        done = _run_import(root, engine)
+        if done.returncode or complaints(done.stdout):
+            # The engine loads the Theme and the autoloads before it imports their fonts and
+            # pictures, so only what a second pass repeats is a real fault.
+            done = _run_import(root, engine)
+    for complaint in complaints(done.stdout):
+        say(complaint)
+    if done.returncode:
+        raise CommandError(f"Godot's import of {root} failed with status {done.returncode}")
+    (root / _STAMP).write_text(fingerprint(root, engine))
+
+
+def _run_import(root: Path, engine: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [engine, "--headless", "--path", root, "--import"],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )

@@ -1,0 +1,36 @@
+"""The steps from a fresh clone or an installed wheel to a project that runs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from goblin_bluff.cli.cache import locked
+from goblin_bluff.cli.engine.find import installed_engine
+from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.project.fonts import copy_fonts, missing_fonts
+from goblin_bluff.cli.project.importing import import_assets, is_imported
+
+
+@dataclass(frozen=True)
+class Project:
+    """A Godot project that is ready to run, and the engine that it was made ready for."""
+
+    root: Path
+    engine: Path
+
+    def command(self, *arguments: str | Path) -> list[str]:
+        """The command line that runs the engine on this project."""
+        return [str(part) for part in (self.engine, "--path", self.root, *arguments)]
+
+
+def ready_project(engine: Path | None = None) -> Project:
+    """Do whichever set-up steps are still to do. With none, this takes milliseconds."""
+    engine = engine or installed_engine()
+    if engine is None:
+        raise CommandError("no Godot found; set GODOT")
+    root = Path(__file__).resolve().parents[4]
+    if missing_fonts(root) or not is_imported(root, engine):
+        with locked(root / ".godot"):
+            copy_fonts(root)
+            if not is_imported(root, engine):
+                import_assets(root, engine)
+    return Project(root, engine)
