@@ -1,0 +1,28 @@
+"""A ruleset: the numbers of a duel."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from goblin_bluff.content.entry import Entry
+from goblin_bluff.duel.rules import DeckSize, check_deal
+
+Seconds = Annotated[float, Meta(ge=0, le=10)]
+
+
+class Ruleset(Entry, frozen=True, kw_only=True):
+    KIND: ClassVar[str] = "ruleset"
+    deck: DeckSize
+    """Cards, four to a rank; a short deck leaves out the lowest ranks."""
+    hand: Annotated[int, Meta(ge=1, le=25)]
+    hp: Annotated[int, Meta(ge=1, le=99)]
+    damage: Annotated[int, Meta(ge=1, le=99)] = 1
+    own_claim_one_in: Annotated[int, Meta(ge=1, le=1000)] = 4
+    think_seconds: Seconds = 0.9
+    reveal_seconds: Seconds = 1.4
+
+    def __post_init__(self) -> None:
+        try:
+            check_deal(self.deck, self.hand)
+        except ValueError as error:
+            raise ValueError(f"hand: {error}") from None

@@ -1,0 +1,184 @@
+"""The rules of the duel, in the order they happen."""
+
+from typing import TYPE_CHECKING, Final
+
+from goblin_bluff.cards import RANK_OF, RESET, Card, Rank, deck_of
+from goblin_bluff.duel import events
+from goblin_bluff.duel.patterns import Patterns
+from goblin_bluff.duel.piles import Piles
+from goblin_bluff.duel.view import DuelView
+from goblin_bluff.game import Game, Outcome, Script, Umpire
+from goblin_bluff.side_matches import SideMatch, side_match
+
+if TYPE_CHECKING:
+    from goblin_bluff.duel.rules import DuelRules
+
+PLACE: Final = "place"
+JUDGE: Final = "judge"
+BELIEVE: Final = "believe"
+CALL: Final = "call"
+SIDE_MATCH_DAMAGE: Final = 1
+
+
+class Duel(Game):
+    def __init__(self, umpire: Umpire, rules: "DuelRules") -> None:
+        super().__init__(umpire, rules.seats, rules.starter)
+        self._rules = rules
+        self._ranks = rules.ranks
+        stack = rules.stack
+        hands, draws = (stack.hands, stack.draws) if stack else (((), ()), ())
+        self.piles = Piles(self.chance, deck_of(self._ranks), rules.hand, hands, draws)
+        self._scripted_claims = iter(stack.claims if stack else ())
+        self._patterns = Patterns()
+        self._hp = [rules.hp, rules.hp]
+        self._turn = self.starter
+        self._claim: Rank | None = None
+        self._plays = 0
+        self._side_match: SideMatch | None = None
+
+    def script(self) -> Script[Outcome]:
+        self._open()
+        while True:
+            seat = self._turn
+            card, claim = yield from self._place(seat)
+            called = yield from self._judge(seat, card, claim)
+            self._discard(card, called)
+            if all(self._hp) and self._side_match_is_due():
+                yield from self._play_side_match()
+            if not all(self._hp):
+                return Outcome(self._leaders(), "knockout")
+            if self._plays >= self._rules.max_plays:
+                return Outcome(self._leaders(), "play_limit")
+            self._turn = 1 - seat
+
+    def view(self, seat: int) -> DuelView:
+        piles, claim = self.piles, self._claim
+        return DuelView(
+            hand=tuple(piles.hands[seat]),
+            rival_cards=len(piles.hands[1 - seat]),
+            hp=(self._hp[0], self._hp[1]),
+            max_hp=self._rules.hp,
+            deck=len(piles.deck),
+            discard=len(piles.discard),
+            turn=self._turn,
+            claim=claim,
+            placed=piles.centre is not None,
+            known=None if claim is None else piles.known(seat, claim),
+            plays=self._plays,
+            side_match=self._side_match.view(seat) if self._side_match else None,
+        )
+
+    def _open(self) -> None:
+        rules = self._rules
+        self.umpire.announce(
+            events.DuelStarted(
+                starter=self.starter,
+                deck=rules.deck,
+                hand=rules.hand,
+                hp=rules.hp,
+                damage=rules.damage,
+                own_claim_one_in=rules.own_claim_one_in,
+                stacked=rules.stack is not None,
+            )
+        )
+        deck = len(self.piles.deck)
+        for seat, hand in enumerate(self.piles.hands):
+            self.umpire.confide(
+                seat,
+                events.HandDealt(seat, len(hand), deck, tuple(hand)),
+                others=events.HandDealt(seat, len(hand), deck),
+            )
+
+    def _place(self, seat: int) -> Script[tuple[Card, Rank]]:
+        """Draw, hear the claim and place a card; after the Reset Card, do it all again."""
+        while True:
+            self._draw(seat)
+            claim = self._claim = self._choose_claim(seat)
+            self.umpire.announce(events.ClaimSet(seat, claim))
+            [move] = yield [self.umpire.ask(seat, PLACE, self.piles.hands[seat])]
+            [card] = move.picks
+            if card != RESET:
+                break
+            self._reset(seat)
+        self.piles.place(seat, card)
+        self.umpire.confide(
+            seat, events.CardPlaced(seat, claim, card), others=events.CardPlaced(seat, claim)
+        )
+        return card, claim
+
+    def _draw(self, seat: int) -> None:
+        piles = self.piles
+        if not piles.deck:
+            piles.reshuffle()
+            self.umpire.announce(events.DeckRefilled(len(piles.deck)))
+        card = piles.draw(seat)
+        deck = len(piles.deck)
+        self.umpire.confide(
+            seat, events.CardDrawn(seat, deck, card), others=events.CardDrawn(seat, deck)
+        )
+
+    def _choose_claim(self, seat: int) -> Rank:
+        """Now and then a rank from the player's own hand, so that a claim is weak evidence."""
+        if scripted := next(self._scripted_claims, None):
+            return scripted
+        if self.chance.below(self._rules.own_claim_one_in):
+            return self.chance.choice(self._ranks)
+        return self.chance.choice([RANK_OF[c] for c in self.piles.hands[seat] if c != RESET])
+
+    def _reset(self, seat: int) -> None:
+        self.piles.hands[seat].remove(RESET)
+        self.piles.reshuffle()
+        self._patterns = Patterns()
+        self.umpire.announce(events.ResetPlayed(seat, len(self.piles.deck)))
+
+    def _judge(self, seat: int, card: Card, claim: Rank) -> Script[bool]:
+        """Let the other King believe or call. Return whether he called."""
+        judge = 1 - seat
+        [move] = yield [self.umpire.ask(judge, JUDGE, (BELIEVE, CALL))]
+        if move.picks[0] == BELIEVE:
+            self.umpire.announce(events.ClaimBelieved(judge))
+            return False
+        lie = RANK_OF[card] != claim
+        loser = seat if lie else judge
+        self.piles.reveal((card,))
+        self.umpire.announce(events.ClaimCalled(judge))
+        self.umpire.announce(events.CardRevealed(seat, claim, card, lie, loser))
+        self._hit(loser, self._rules.damage)
+        return True
+
+    def _discard(self, card: Card, called: bool) -> None:
+        self.piles.clear_centre()
+        self._patterns.add(card, called)
+        self._claim = None
+        self._plays += 1
+        self.umpire.announce(events.CardDiscarded(len(self.piles.discard)))
+
+    def _side_match_is_due(self) -> bool:
+        """Spend any pattern that the last play completed, and say whether play is interrupted."""
+        square = self._patterns.take_square()
+        grudge = self._rules.grudge and self._patterns.take_grudge()
+        if not self._rules.side_matches:
+            if square:
+                self.umpire.note(events.SquareFormed(RANK_OF[square[0]]))
+            return False
+        if square:
+            # A card played before the last shuffle may be in a hand again, so it stays unseen.
+            self.piles.reveal(self.piles.discard[-len(square) :])
+            self.umpire.announce(events.SquareFormed(RANK_OF[square[0]]))
+        elif grudge:
+            self.umpire.announce(events.GrudgeFlared())
+        return bool(square) or grudge
+
+    def _play_side_match(self) -> Script[None]:
+        self._side_match = side_match(self.chance.choice(self._rules.side_matches))(self.umpire)
+        outcome = yield from self._side_match.script()
+        self._side_match = None
+        self._hit(1 - outcome.winners[0], SIDE_MATCH_DAMAGE)
+
+    def _hit(self, seat: int, damage: int) -> None:
+        self._hp[seat] = max(0, self._hp[seat] - damage)
+        self.umpire.announce(events.KingHit(seat, damage, self._hp[seat]))
+
+    def _leaders(self) -> tuple[int, ...]:
+        first, second = self._hp
+        return () if first == second else (int(second > first),)

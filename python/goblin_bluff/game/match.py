@@ -1,0 +1,70 @@
+"""One playing of a game: it checks moves and runs the game's script."""
+
+from collections.abc import Sequence
+
+from goblin_bluff.game.base import MatchEnded, Outcome, Rules, View
+from goblin_bluff.game.chance import Chance
+from goblin_bluff.game.events import Event, Fact
+from goblin_bluff.game.moves import Decision, Move, StaleMove
+from goblin_bluff.game.umpire import Umpire
+
+
+class Match:
+    """A match of any game. The same rules, seed and moves always give the same match.
+
+    It holds every secret, so only a table, a simulation or a test should hold one.
+    """
+
+    def __init__(self, rules: Rules, seed: int | str, recorded_chance: Sequence[int] = ()) -> None:
+        self.rules = rules
+        self.seed = str(seed)
+        self.chance = Chance(self.seed, recorded_chance)
+        self.moves: list[Move] = []
+        self.pending: dict[int, Decision] = {}
+        """The open decisions, by id."""
+        self.outcome: Outcome | None = None
+        self._umpire = Umpire(self.chance)
+        self.facts = self._umpire.facts
+        self.game = rules.create(self._umpire)
+        self._script = self.game.script()
+        self._asked: Sequence[Decision] = ()
+        self._resume(None)
+
+    def play(self, move: Move) -> list[Fact]:
+        """Make ``move`` and return what followed, or raise a ``Refusal`` and change nothing."""
+        decision = self.pending.get(move.decision)
+        if decision is None:
+            over = self.outcome is not None
+            raise StaleMove("The match is over." if over else "That decision is not open.")
+        decision.check(move)
+        del self.pending[decision.id]
+        self.moves.append(move)
+        if self.pending:
+            return []
+        known = len(self.facts)
+        asked = len(self._asked)
+        self._resume((move,) if asked == 1 else self._in_order_asked(self.moves[-asked:]))
+        return self.facts[known:]
+
+    def view(self, seat: int) -> View:
+        """The present moment as ``seat`` may know it."""
+        return self.game.view(seat)
+
+    def events(self, seat: int) -> list[Event]:
+        """All that ``seat`` has been told so far."""
+        return [event for fact in self.facts if (event := fact.heard_by(seat)) is not None]
+
+    def _in_order_asked(self, moves: Sequence[Move]) -> list[Move]:
+        by_decision = {move.decision: move for move in moves}
+        return [by_decision[decision.id] for decision in self._asked]
+
+    def _resume(self, moves: Sequence[Move] | None) -> None:
+        try:
+            self._asked = next(self._script) if moves is None else self._script.send(moves)
+        except StopIteration as end:
+            outcome: Outcome = end.value
+            self.outcome = outcome
+            self._umpire.announce(MatchEnded(outcome.winners, outcome.reason))
+        else:
+            for decision in self._asked:
+                self.pending[decision.id] = decision

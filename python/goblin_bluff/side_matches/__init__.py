@@ -1,0 +1,15 @@
+"""Short symmetric contests for two. Each is one module here, found by its file name."""
+
+from goblin_bluff.side_matches.base import SideMatch, SideMatchEnded, SideMatchStarted, SideView
+from goblin_bluff.side_matches.hall import DEFAULT, SideMatchRules, side_match, side_matches
+
+__all__ = [
+    "DEFAULT",
+    "SideMatch",
+    "SideMatchEnded",
+    "SideMatchRules",
+    "SideMatchStarted",
+    "SideView",
+    "side_match",
+    "side_matches",
+]

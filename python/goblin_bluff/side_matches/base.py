@@ -1,0 +1,68 @@
+"""What every side match shares: how it opens, how ties are settled and how it ends."""
+
+from abc import abstractmethod
+from typing import ClassVar, Final
+
+from goblin_bluff.game import Event, Game, Outcome, Script, Umpire, View
+
+REPLAYS: Final = 2
+
+
+class SideMatchStarted(Event, frozen=True):
+    SECONDS: ClassVar[float] = 1.8
+    name: str
+    starter: int
+
+
+class SideMatchTied(Event, frozen=True):
+    """The contest is played again or, when ``coin`` is true, a coin decides it."""
+
+    SECONDS: ClassVar[float] = 1.6
+    coin: bool
+
+
+class SideMatchEnded(Event, frozen=True):
+    SECONDS: ClassVar[float] = 2.0
+    name: str
+    loser: int
+
+
+class SideView(View, frozen=True):
+    """The base of every side match's view; ``name`` tells scenes which one it is."""
+
+    name: str
+
+
+class SideMatch(Game):
+    """A contest between seats 0 and 1 that always has a loser."""
+
+    NAME: ClassVar[str]
+    TITLE: ClassVar[str]
+    RULE: ClassVar[str]
+    """The whole rule in a sentence or two, for menus and the manual."""
+    TIMED: ClassVar[bool] = False
+    """Whether it tests speed, so that a setting can leave it out."""
+
+    def __init__(self, umpire: Umpire, starter: int | None = None) -> None:
+        super().__init__(umpire, 2, starter)
+
+    @abstractmethod
+    def contest(self) -> Script[int | None]:
+        """Play one contest from a fresh start. Return the loser, or ``None`` for a tie."""
+
+    @abstractmethod
+    def view(self, seat: int) -> SideView:
+        """The contest as ``seat`` may know it."""
+
+    def script(self) -> Script[Outcome]:
+        self.umpire.announce(SideMatchStarted(self.NAME, self.starter))
+        for attempt in range(1 + REPLAYS):
+            loser = yield from self.contest()
+            if loser is not None:
+                return self._lost_by(loser, "contest")
+            self.umpire.announce(SideMatchTied(coin=attempt == REPLAYS))
+        return self._lost_by(self.chance.below(2), "coin")
+
+    def _lost_by(self, loser: int, reason: str) -> Outcome:
+        self.umpire.announce(SideMatchEnded(self.NAME, loser))
+        return Outcome((1 - loser,), reason)

@@ -1,0 +1,138 @@
+"""Runs a match for any mix of people and bots, against a clock that the caller supplies."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from msgspec import Struct
+
+from goblin_bluff.ai import Bot
+from goblin_bluff.game import Decision, Fact, Match, Move
+from goblin_bluff.table.update import Beat, Update
+
+GRACE_SECONDS: Final = 1.5
+"""Added to a limit set by the rules: the player's own machine times those, and answers first."""
+
+
+class Timers(Struct, frozen=True):
+    """Seconds that people get before the default move is made for them; ``None`` waits."""
+
+    usual: float | None = None
+    by_kind: Mapping[str, float] = {}
+
+    def allow(self, decision: Decision) -> float | None:
+        if decision.limit is not None:
+            return decision.limit + GRACE_SECONDS
+        return self.by_kind.get(decision.kind, self.usual)
+
+
+class Table:
+    """Seats without a bot are people's, and each gets an :class:`Update` after every move.
+
+    Rulings are made at once. The table only works out when their show will be over, so that
+    bots and timers start from that moment.
+    """
+
+    def __init__(
+        self, match: Match, bots: Mapping[int, Bot], now: float, timers: Timers | None = None
+    ) -> None:
+        """Seat ``bots`` at a new or a resumed ``match``, and tell them all that has happened."""
+        self.match = match
+        self.timers = timers or Timers()
+        self.speed = 1.0
+        """The player's presentation speed, on top of the pace in the rules."""
+        self._bots: dict[int, Bot] = {}
+        self._people = [seat for seat in range(match.rules.seats) if seat not in bots]
+        self._beats_sent = {seat: len(match.events(seat)) for seat in self._people}
+        self._show_ends = self._bots_due = now
+        for seat, bot in bots.items():
+            self.stand_in(seat, bot)
+
+    def open(self, now: float) -> list[Update]:
+        """The first update of each person: the deal of a new match, a snapshot of a resumed one."""
+        if self.match.moves:
+            self._start_waiting(now)
+            return [self.snapshot(seat, now) for seat in self._people]
+        self._beats_sent = dict.fromkeys(self._people, 0)
+        return self._publish(self.match.facts, now)
+
+    def snapshot(self, seat: int, now: float) -> Update:
+        """How things stand for ``seat``, with nothing to show first."""
+        return self._update(seat, (), now)
+
+    def submit(self, move: Move, now: float) -> list[Update]:
+        """Make ``move``, or raise a ``Refusal`` and change nothing."""
+        facts = self.match.play(move)
+        for seat, bot in self._bots.items():
+            for fact in facts:
+                if (event := fact.heard_by(seat)) is not None:
+                    bot.observe(event)
+        if not facts and self.match.pending:
+            return [self.snapshot(seat, now) for seat in self._people]
+        return self._publish(facts, now)
+
+    def advance(self, now: float) -> list[Update]:
+        """Do one small piece of what is due: a slice of thought, a bot's move or a timeout."""
+        for decision in self.match.pending.values():
+            bot = self._bots.get(decision.seat)
+            due = self._due(decision)
+            if bot is not None and not bot.ponder(decision):
+                break
+            if due is not None and due <= now:
+                move = bot.decide(decision) if bot else decision.answer(*decision.default)
+                return self.submit(move, now)
+        return []
+
+    def next_due(self) -> float | None:
+        """When :meth:`advance` must next be called; ``None`` while only people can move on."""
+        times = [due for d in self.match.pending.values() if (due := self._due(d)) is not None]
+        return min(times, default=None)
+
+    def skip(self, now: float) -> None:
+        """End the show and the bots' thinking time now. Only for a table with one person."""
+        self._show_ends = min(self._show_ends, now)
+        self._bots_due = min(self._bots_due, now)
+
+    def stand_in(self, seat: int, bot: Bot | None) -> None:
+        """Let a new ``bot`` play ``seat``, or with ``None`` give the seat back to its person."""
+        if bot is None:
+            self._bots.pop(seat, None)
+            return
+        for event in self.match.events(seat):
+            bot.observe(event)
+        self._bots[seat] = bot
+
+    def _scaled(self, seconds: float) -> float:
+        return seconds / (self.match.rules.pace.speed * self.speed)
+
+    def _start_waiting(self, show_ends: float) -> None:
+        self._show_ends = show_ends
+        self._bots_due = show_ends + self._scaled(self.match.rules.pace.think)
+
+    def _due(self, decision: Decision) -> float | None:
+        if decision.seat in self._bots:
+            return self._bots_due
+        allowed = self.timers.allow(decision)
+        return None if allowed is None else self._show_ends + allowed
+
+    def _publish(self, facts: Sequence[Fact], now: float) -> list[Update]:
+        # The public event sets the time for every seat, so a beat's length tells no secret.
+        pace = self.match.rules.pace
+        timed = [(fact, self._scaled(fact.public.seconds(pace))) for fact in facts if fact.public]
+        self._start_waiting(max(now, self._show_ends) + sum(seconds for _, seconds in timed))
+        updates = []
+        for seat in self._people:
+            first = self._beats_sent[seat] + 1
+            self._beats_sent[seat] += len(timed)
+            beats = [Beat(n, fact.heard_by(seat), s) for n, (fact, s) in enumerate(timed, first)]
+            updates.append(self._update(seat, tuple(beats), now))
+        return updates
+
+    def _update(self, seat: int, beats: tuple[Beat, ...], now: float) -> Update:
+        pending = list(self.match.pending.values())
+        own = next((decision for decision in pending if decision.seat == seat), None)
+        timed = own or next((d for d in pending if d.seat not in self._bots), None)
+        limit = self.timers.allow(timed) if timed else None
+        if limit is not None:
+            limit = max(0.0, limit - max(0.0, now - self._show_ends))
+        waiting = tuple(decision.seat for decision in pending)
+        return Update(seat, beats, self.match.view(seat), own, waiting, limit, self.match.outcome)
