@@ -1,0 +1,1 @@
+"""The synthesiser that makes every file under assets/sound."""
