@@ -1,0 +1,37 @@
+class_name Focus
+## Finds where the focus should start.
+
+
+## Focuses [param wanted] if it can be, or else the first control under [param root] that can.
+static func take(root: Control, wanted: Control = null) -> void:
+	var target := wanted if can_take(wanted) else first_in(root)
+	if target:
+		target.grab_focus()
+
+
+## The first control under [param root] that takes focus, or null.
+static func first_in(root: Node) -> Control:
+	if root is TabContainer and can_take((root as TabContainer).get_tab_bar()):
+		return (root as TabContainer).get_tab_bar()
+	for child: Node in root.get_children():
+		var found: Control = child if can_take(child as Control) else first_in(child)
+		if found:
+			return found
+	return null
+
+
+## Whether [param control] is on screen, enabled and reachable by keyboard.
+static func can_take(control: Control) -> bool:
+	if not control or not control.is_visible_in_tree() or control.is_queued_for_deletion():
+		return false
+	if control is BaseButton and (control as BaseButton).disabled:
+		return false
+	return control.get_focus_mode_with_override() == Control.FOCUS_ALL
+
+
+## Whether [param event] asks to move the focus.
+static func is_navigation(event: InputEvent) -> bool:
+	for action: StringName in [&"ui_up", &"ui_down", &"ui_left", &"ui_right", &"ui_focus_next"]:
+		if event.is_action_pressed(action):
+			return true
+	return false

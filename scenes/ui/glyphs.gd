@@ -1,0 +1,38 @@
+class_name Glyphs
+## Names keys and gamepad buttons as they are printed on the player's device.
+
+const SHARED_BUTTONS: Dictionary[int, String] = {
+	JOY_BUTTON_DPAD_UP: "D-pad up",
+	JOY_BUTTON_DPAD_DOWN: "D-pad down",
+	JOY_BUTTON_DPAD_LEFT: "D-pad left",
+	JOY_BUTTON_DPAD_RIGHT: "D-pad right",
+}
+## Each make's names, in the order of [enum JoyButton].
+const BUTTONS: Dictionary[InputDevice.Kind, Array] = {
+	InputDevice.Kind.XBOX: ["A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB"],
+	InputDevice.Kind.PLAYSTATION:
+	["Cross", "Circle", "Square", "Triangle", "Share", "PS", "Options", "L3", "R3", "L1", "R1"],
+	InputDevice.Kind.NINTENDO: ["B", "A", "Y", "X", "-", "Home", "+", "LS", "RS", "L", "R"],
+}
+const SHORT_KEYS: Dictionary[Key, String] = {KEY_ESCAPE: "Esc"}
+
+
+## The first key, or with [param pad] the first gamepad button, bound to [param action].
+static func event_for(action: StringName, pad: bool) -> InputEvent:
+	if InputMap.has_action(action):
+		for event: InputEvent in InputMap.action_get_events(action):
+			if event is InputEventJoypadButton if pad else event is InputEventKey:
+				return event
+	return null
+
+
+## The name of a key, or of a button on a gamepad of that [param make].
+static func name_of(event: InputEvent, make: InputDevice.Kind) -> String:
+	var key := event as InputEventKey
+	if key:
+		var code := key.keycode if key.keycode else key.physical_keycode
+		return SHORT_KEYS.get(code, OS.get_keycode_string(code))
+	var button := (event as InputEventJoypadButton).button_index
+	if button < BUTTONS[make].size():
+		return BUTTONS[make][button]
+	return SHARED_BUTTONS.get(button, str(button + 1))

@@ -1,0 +1,47 @@
+class_name MenuScreen
+extends Control
+## Base of every full-screen menu: backdrop, title ribbon, content area and a way back.
+##
+## Inherit menu_screen.tscn, and fill Layout/Content and Layout/Footer.
+
+## The words on the ribbon.
+@export var title: String = "":
+	set(value):
+		title = value
+		if is_node_ready():
+			_show_title()
+## Where Back leads.
+@export_file("*.tscn") var back_path: String = "res://scenes/menus/title.tscn"
+## The control focused on arrival. By default, the first that can be.
+@export var first_focus: Control
+
+
+# Unlike _ready, this runs as well as an inheriting script's own.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY:
+		_show_title()
+		_take_focus.call_deferred()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel"):
+		get_viewport().set_input_as_handled()
+		Sound.play(&"ui_back")
+		back()
+	elif Focus.is_navigation(event):
+		_take_focus()
+
+
+## Leaves the menu. Override it to do something else.
+func back() -> void:
+	Stage.go(back_path)
+
+
+func _show_title() -> void:
+	accessibility_name = title
+	(%Ribbon as Banner).announce(tr(title), 0.0)
+
+
+func _take_focus() -> void:
+	if is_inside_tree() and not get_viewport().gui_get_focus_owner():
+		Focus.take(self, first_focus)
