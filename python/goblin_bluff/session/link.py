@@ -1,0 +1,28 @@
+"""How a session reaches its table."""
+
+from typing import Protocol
+
+from goblin_bluff.game import Move
+from goblin_bluff.table import Intro, Update
+
+
+class Link(Protocol):
+    """One seat's line to a table, in this process or across a network. No call blocks."""
+
+    @property
+    def intro(self) -> Intro: ...
+
+    def poll(self, now: float) -> list[Update]:
+        """The updates that have arrived for this seat. Called once a frame while it is shown."""
+
+    def submit(self, move: Move, now: float) -> None:
+        """Send ``move``. Raises a ``Refusal`` if it is known at once to be refused."""
+
+    def skip(self, now: float) -> None:
+        """The player has cut the show short."""
+
+    def rematch(self) -> "Link | None":
+        """The next match of the same table, or ``None`` if it has to be waited for."""
+
+    def close(self) -> None:
+        """The player has left the match."""

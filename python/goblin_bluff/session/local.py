@@ -1,0 +1,78 @@
+"""A table in this process."""
+
+from collections.abc import Callable
+from typing import Final, Self
+
+from msgspec.structs import replace
+
+from goblin_bluff.ai import Bot
+from goblin_bluff.ai.roster import create_bot
+from goblin_bluff.content import Library
+from goblin_bluff.game import Match, Move
+from goblin_bluff.session.plan import Plan, fresh_seed
+from goblin_bluff.table import Intro, Player, Record, Staging, Table, Update
+
+SEAT: Final = 0
+
+
+class LocalLink:
+    """Seat 0 of an offline match. If that seat's player is a bot, the screen watches it play."""
+
+    def __init__(
+        self, match: Match, players: tuple[Player, ...], staging: Staging, library: Library
+    ) -> None:
+        self.intro = Intro(match.rules.GAME, SEAT, players, staging, local=True)
+        self.on_progress: Callable[[LocalLink], None] = lambda _link: None
+        """Called when the match opens and after every move."""
+        self._library = library
+        bots = {
+            seat: self._bot(match, player.bot, seat)
+            for seat, player in enumerate(players)
+            if player.bot is not None
+        }
+        autopilot = bots.pop(SEAT, None)
+        self.table = Table(match, bots, now=0.0)
+        self.table.stand_in(SEAT, autopilot)
+        self._opened = False
+        self._inbox: list[Update] = []
+
+    @classmethod
+    def begin(cls, plan: Plan, library: Library) -> Self:
+        return cls(Match(plan.rules, plan.seed), plan.players, plan.staging, library)
+
+    @classmethod
+    def resume(cls, record: Record, library: Library) -> Self:
+        return cls(record.replay(), record.players, record.staging, library)
+
+    def record(self) -> Record:
+        return Record.of(self.table.match, self.intro.players, self.intro.staging)
+
+    def poll(self, now: float) -> list[Update]:
+        self._receive(self.table.advance(now) if self._opened else self.table.open(now))
+        self._opened = True
+        updates, self._inbox = self._inbox, []
+        return updates
+
+    def submit(self, move: Move, now: float) -> None:
+        self._receive(self.table.submit(move, now))
+
+    def skip(self, now: float) -> None:
+        self.table.skip(now)
+
+    def rematch(self) -> Self:
+        """The same table with a new deal, and the next seat starting."""
+        match = self.table.match
+        rules = replace(match.rules, starter=(match.game.starter + 1) % match.rules.seats)
+        plan = Plan(rules, self.intro.players, self.intro.staging, fresh_seed())
+        return self.begin(plan, self._library)
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _bot(self, match: Match, name: str, seat: int) -> Bot:
+        return create_bot(match.rules.GAME, name, seat, match.seed, self._library)
+
+    def _receive(self, updates: list[Update]) -> None:
+        if updates:
+            self._inbox += updates
+            self.on_progress(self)

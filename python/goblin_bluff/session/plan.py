@@ -1,0 +1,21 @@
+"""A match that is about to be played here."""
+
+import secrets
+
+from msgspec import Struct, field
+
+from goblin_bluff.game import Rules
+from goblin_bluff.table import Player, Staging
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(16)
+
+
+class Plan(Struct, frozen=True):
+    """The person at this machine takes seat 0."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    staging: Staging
+    seed: str = field(default_factory=fresh_seed)
