@@ -25,6 +25,8 @@ def _private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for kind in ("data", "config", "state"):
             patch.setenv(f"XDG_{kind.upper()}_HOME", str(home / kind))
+        # Whatever goes wrong, a test must not reach for the real download server.
+        patch.setenv("GOBLIN_BLUFF_GODOT_MIRROR", (home / "no-releases").as_uri())
         yield home
 
 

@@ -1,7 +1,10 @@
-"""Progress messages. They go to standard error, leaving standard output to a command's result."""
+"""Progress messages. They go to standard error, leaving standard output to a command's result.
+
+rich is imported where it is used, because a start with nothing to set up should not pay for it.
+"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 
@@ -18,12 +21,29 @@ def step(doing: str) -> Iterator[None]:
         yield
         return
 
-    # Imported here because a start with nothing to set up should not pay for it.
     from rich.console import Console
     from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-    columns = SpinnerColumn(finished_text="+"), TextColumn(doing), TimeElapsedColumn()
+    label = TextColumn("{task.description}", markup=False)
+    columns = SpinnerColumn(finished_text="+"), label, TimeElapsedColumn()
     with Progress(*columns, console=Console(stderr=True)) as progress:
         task = progress.add_task(doing, total=1)
         yield
         progress.advance(task)
+
+
+@contextmanager
+def transfer(doing: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """Show a download's progress. Call what this yields with the number of bytes so far."""
+    if not sys.stderr.isatty():
+        say(f"{doing} ({total / 1e6:.0f} MB)..." if total else f"{doing}...")
+        yield lambda _done: None
+        return
+
+    from rich.console import Console
+    from rich.progress import DownloadColumn, Progress
+
+    columns = *Progress.get_default_columns(), DownloadColumn()
+    with Progress(*columns, console=Console(stderr=True)) as progress:
+        task = progress.add_task(doing, total=total)
+        yield lambda done: progress.update(task, completed=done)

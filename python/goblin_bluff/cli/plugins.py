@@ -48,6 +48,7 @@ def group_of(package: ModuleType, load: Loader) -> type[TyperGroup]:
 
     class PackageGroup(TyperGroup):
         def __init__(self, **settings: Any) -> None:
-            super().__init__(**settings | {"commands": _Commands(package, load)})
+            settings["commands"] = _Commands(package, load)
+            super().__init__(**settings)
 
     return PackageGroup

@@ -27,8 +27,8 @@ def _program(name: str, *packages: str) -> Need:
 
 
 def _has_opengl() -> bool:
-    if sys.platform != "linux":
-        return True
+    if not shutil.which("apt-get"):
+        return True  # Other systems keep it in places that only their own Godot knows.
     try:
         ctypes.CDLL("libGL.so.1")
     except OSError:
@@ -46,6 +46,7 @@ def _has_libpython() -> bool:
 XVFB = _program("Xvfb", "xvfb")
 XDOTOOL = _program("xdotool", "xdotool")
 OPENBOX = _program("openbox", "openbox")
+XZ = _program("xz", "xz-utils")
 OPENGL = Need("OpenGL", ("libgl1", "libgl1-mesa-dri"), _has_opengl)
 LIBPYTHON = Need("libpython", (f"libpython3.{sys.version_info.minor}",), _has_libpython)
 

@@ -1,0 +1,82 @@
+"""A loopback stand-in for the server of Godot's official releases, and engines to put on it."""
+
+import hashlib
+import io
+import threading
+import zipfile
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+
+def engine_script(version):
+    return f"#!/bin/sh\necho {version}\n"
+
+
+def fake_engine(path, version="4.6.3.stable.official.0123abc"):
+    """A program that answers `--version` as Godot does."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(engine_script(version))
+    path.chmod(0o755)
+    return path
+
+
+def zipped(files):
+    """A zip archive in which every file is executable."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100755 << 16
+            archive.writestr(member, content)
+    return packed.getvalue()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        server, wanted = self.server, self.headers["Range"]
+        server.requests.append((self.path, wanted))
+        if self.path not in server.files:
+            return self.send_error(404)
+        content = server.files[self.path]
+        start = int(wanted[len("bytes=") : -1]) if wanted and server.honours_ranges else 0
+        if start and start >= len(content):
+            return self.send_error(416)
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(len(content) - start))
+        self.end_headers()
+        return self.wfile.write(content[start : server.cut_off.pop(self.path, None)])
+
+    def log_message(self, *_):
+        pass
+
+
+class ReleaseServer(HTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.files = {}
+        self.requests = []
+        self.cut_off = {}
+        """By path, the byte at which its next download breaks off."""
+        self.honours_ranges = True
+
+    def publish(self, ending, content, tag="4.6.3-stable"):
+        """Add a file and its sum to a release, and return its path on the server."""
+        name = f"Godot_v{tag}_{ending}"
+        line = f"{hashlib.sha512(content).hexdigest()}  {name}\n".encode()
+        sums = f"/{tag}/SHA512-SUMS.txt"
+        self.files[sums] = self.files.get(sums, b"") + line
+        self.files[f"/{tag}/{name}"] = content
+        return f"/{tag}/{name}"
+
+
+@contextmanager
+def serving_releases():
+    with ReleaseServer() as server:
+        thread = threading.Thread(target=server.serve_forever, args=[0.01])
+        thread.start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+            thread.join()
