@@ -1,5 +1,6 @@
 """Running the engine on the game's project, for commands and benchmarks."""
 
+import signal
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -43,6 +44,13 @@ def run_engine(
             )
         except subprocess.TimeoutExpired as error:
             raise CommandError(f"Godot had not finished after {error.timeout:g} s") from error
+
+
+def exit_status(done: subprocess.CompletedProcess[str]) -> int:
+    """The engine's status for us to exit with. A crash would be silent, so it is an error."""
+    if done.returncode < 0:
+        raise CommandError(f"Godot was ended by a signal: {signal.strsignal(-done.returncode)}")
+    return done.returncode
 
 
 def _prepare(screen: Screen) -> list[str]:

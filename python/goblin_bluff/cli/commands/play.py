@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.launch import run_engine
+from goblin_bluff.cli.launch import exit_status, run_engine
 
 
 def command(
@@ -13,4 +13,4 @@ def command(
     ] = None,
 ) -> None:
     """Play the game."""
-    raise typer.Exit(run_engine(*godot_options or []).returncode)
+    raise typer.Exit(exit_status(run_engine(*godot_options or [])))

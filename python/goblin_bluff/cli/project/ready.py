@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goblin_bluff.cli.cache import locked
-from goblin_bluff.cli.engine.find import installed_engine
-from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.engine.obtain import obtain_engine
 from goblin_bluff.cli.project.fonts import copy_fonts, missing_fonts
 from goblin_bluff.cli.project.importing import import_assets, is_imported
+from goblin_bluff.cli.project.location import project_root
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,8 @@ class Project:
 
 def ready_project(engine: Path | None = None) -> Project:
     """Do whichever set-up steps are still to do. With none, this takes milliseconds."""
-    engine = engine or installed_engine()
-    if engine is None:
-        raise CommandError("no Godot found; set GODOT")
-    root = Path(__file__).resolve().parents[4]
+    engine = engine or obtain_engine()
+    root = project_root(engine)
     if missing_fonts(root) or not is_imported(root, engine):
         with locked(root / ".godot"):
             copy_fonts(root)

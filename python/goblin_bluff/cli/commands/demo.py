@@ -1,0 +1,58 @@
+"""`demo`: a match between bots, through the real scenes."""
+
+import secrets
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goblin_bluff.cli import system
+from goblin_bluff.cli.console import say
+from goblin_bluff.cli.display import has_display
+from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.launch import Screen, exit_status, run_engine
+
+# Game time goes by a tenth of a second a frame however fast frames are drawn, so a seed always
+# gives the same match and the same pictures.
+_PACE = ("--fixed-fps", "10", "--disable-vsync", "--no-header")
+
+
+class Game(StrEnum):
+    DUEL = "duel"
+    BLUFF = "bluff"
+
+
+def command(
+    game: Annotated[Game, typer.Option(case_sensitive=False, help="Which game.")] = Game.DUEL,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed, the same match."),
+    ] = None,
+    shots: Annotated[
+        Path | None, typer.Option(file_okay=False, metavar="DIR", help="Save screenshots there.")
+    ] = None,
+    arena: Annotated[str | None, typer.Option(metavar="ID", help="Where they play.")] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Draw nothing: quicker.")] = False,
+) -> None:
+    """Let bots play a match, and print its plays and result. Needs no display."""
+    if headless and shots:
+        raise CommandError("--headless draws nothing, so it cannot go with --shots")
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+        say(f"Seed {seed}")
+    arguments = ["demo", "--game", game.value, "--seed", str(seed)]
+    if arena is not None:
+        arguments += ["--arena", arena.strip().lower()]
+    if shots:
+        shots.mkdir(parents=True, exist_ok=True)
+        arguments += ["--shots", str(shots.resolve())]
+    screen = "headless" if headless else _screen(needs_pictures=shots is not None)
+    raise typer.Exit(exit_status(run_engine(*_PACE, "--", *arguments, screen=screen)))
+
+
+def _screen(needs_pictures: bool) -> Screen:
+    """Nothing is installed merely to draw what nobody would see."""
+    if has_display() or needs_pictures or (system.XVFB.is_met() and system.OPENGL.is_met()):
+        return "any"
+    return "headless"

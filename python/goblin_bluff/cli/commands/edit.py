@@ -1,0 +1,12 @@
+"""`edit`."""
+
+import typer
+
+from goblin_bluff.cli.launch import exit_status, run_engine
+from goblin_bluff.cli.project.location import require_checkout
+
+
+def command() -> None:
+    """Open the project in Godot's editor."""
+    require_checkout("edit")
+    raise typer.Exit(exit_status(run_engine("--editor")))
