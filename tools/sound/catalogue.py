@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import dsp, master
+from .ambience import AMBIENCES
 from .dsp import Recipe, Signal
 from .effects import EFFECTS
 from .speech import BLIPS
+from .tunes import TUNES
 
 FOLDER = Path(__file__).parents[2] / "assets" / "sound"
 VOICE_LEVEL = -21
+MUSIC_LEVEL = -26
+AMBIENCE_LEVEL = -36
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ class Sound:
 
     def store(self) -> None:
         """Write the Ogg file and, for a new loop, the import setting that makes Godot repeat it."""
-        master.store(self.path, self.render(), compression=0.7 if self.loops else 0.5)
+        master.store(self.path, self.render(), compression=0.78 if self.loops else 0.5)
         settings = self.path.with_suffix(".ogg.import")
         if self.loops and not settings.exists():
             settings.write_text('[remap]\n\nimporter="oggvorbisstr"\n\n[params]\n\nloop=true\n')
@@ -40,4 +44,9 @@ class Sound:
 SOUNDS = [
     *(Sound(f"effects/{name}", recipe, level) for name, (level, recipe) in EFFECTS.items()),
     *(Sound(f"voices/{name}", recipe, VOICE_LEVEL) for name, recipe in BLIPS.items()),
+    *(Sound(f"music/{name}", tune.render, MUSIC_LEVEL, loops=True) for name, tune in TUNES.items()),
+    *(
+        Sound(f"ambience/{name}", recipe, AMBIENCE_LEVEL, loops=True)
+        for name, recipe in AMBIENCES.items()
+    ),
 ]

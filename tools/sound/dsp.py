@@ -40,7 +40,8 @@ def curve(seconds: float, *points: float) -> Signal:
 
 def decay(seconds: float) -> Signal:
     """An exponential fall that has lost 52 dB at its end."""
-    return np.exp(-6 * clock(seconds) / seconds)
+    fall: Signal = np.exp(-6 * clock(seconds) / seconds)
+    return fall
 
 
 def fade(signal: Signal, attack: float = 0.001, release: float = 0.01) -> Signal:
@@ -154,4 +155,5 @@ def reverb(signal: Signal, seconds: float = 0.6, wet: float = 0.2) -> Signal:
 
 def drive(signal: Signal, amount: float) -> Signal:
     """Saturate, which thickens an impact and lets small speakers suggest its bass."""
-    return np.tanh(amount * unit(signal))
+    saturated: Signal = np.tanh(amount * unit(signal))
+    return saturated

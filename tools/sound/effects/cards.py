@@ -26,7 +26,7 @@ def card_place() -> Signal:
     return mix(
         0.3 * swish(0.04, 2200, 1200),
         (0.025, burst(0.07, 500, 4200)),
-        (0.025, 0.7 * thump(135, 0.14)),
+        (0.025, 0.4 * thump(135, 0.14)),
     )
 
 
@@ -67,7 +67,7 @@ def pile_take() -> Signal:
 
 @effect(Level.BOLD)
 def stamp() -> Signal:
-    return reverb(drive(mix(thump(105), wood(230, 0.15), burst(0.05, 600, 4000)), 2), 0.3)
+    return reverb(drive(mix(0.6 * thump(105), wood(310, 0.15), burst(0.09, 600, 4000)), 2), 0.3)
 
 
 @effect(Level.PLAIN)

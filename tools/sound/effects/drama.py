@@ -71,10 +71,10 @@ def hit() -> Signal:
     return reverb(
         drive(
             mix(
-                thump(75, 0.4),
-                burst(0.14, 300, 3500),
+                0.6 * thump(75, 0.4),
+                burst(0.28, 300, 3500),
                 0.7 * wood(190),
-                (0.02, 0.3 * metal(620, 0.45)),
+                (0.02, 0.5 * metal(620, 0.6)),
             ),
             3,
         ),

@@ -74,7 +74,7 @@ def goblin_snore() -> Signal:
 
 @effect(Level.PLAIN)
 def thud() -> Signal:
-    return mix(thump(95), 0.6 * wood(170), (0.13, 0.25 * thump(120, 0.12)))
+    return mix(0.7 * thump(95), wood(240, 0.16), (0.13, 0.25 * thump(120, 0.12)))
 
 
 @effect(Level.PLAIN)

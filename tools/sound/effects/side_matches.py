@@ -79,7 +79,7 @@ def dice_land() -> Signal:
 def punch() -> Signal:
     return mix(
         0.3 * swish(0.07, 600, 1800),
-        (0.05, drive(mix(thump(100, 0.22), burst(0.09, 500, 3200)), 3)),
+        (0.05, drive(mix(0.6 * thump(100, 0.22), burst(0.16, 400, 3200)), 3)),
     )
 
 
