@@ -6,13 +6,16 @@ from typing import Final, TypeVar
 
 from goblin_bluff.content.entry import ContentError, Entry
 from goblin_bluff.content.modifier import Modifier
+from goblin_bluff.content.personality import Personality
 from goblin_bluff.content.reader import read_entry
 from goblin_bluff.content.ruleset import Ruleset
 from goblin_bluff.content.variant import Variant
 
 E = TypeVar("E", bound=Entry)
 
-KINDS: Final[dict[str, type[Entry]]] = {kind.KIND: kind for kind in (Ruleset, Modifier)}
+KINDS: Final[dict[str, type[Entry]]] = {
+    kind.KIND: kind for kind in (Ruleset, Modifier, Personality)
+}
 
 
 class Library:

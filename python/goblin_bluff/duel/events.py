@@ -12,6 +12,7 @@ class DuelStarted(Event, frozen=True):
     """The public rules. ``stacked`` warns of a rigged deck or scripted claims."""
 
     SECONDS: ClassVar[float] = 1.6
+    TELLING: ClassVar[str] = "A duel to {hp} HP with {deck} cards; {starter} starts."
     starter: int
     deck: int
     hand: int
@@ -25,6 +26,7 @@ class HandDealt(Event, frozen=True):
     """``deck`` is the size of the deck once both hands are dealt and the Reset Card is in."""
 
     SECONDS: ClassVar[float] = 0.7
+    TELLING: ClassVar[str] = "{seat} is dealt {cards}."
     seat: int
     count: int
     deck: int
@@ -35,11 +37,13 @@ class DeckRefilled(Event, frozen=True):
     """The discard was shuffled to make a new deck; its cards no longer count as seen."""
 
     SECONDS: ClassVar[float] = 1.2
+    TELLING: ClassVar[str] = "The discard is shuffled into a deck of {deck}."
     deck: int
 
 
 class CardDrawn(Event, frozen=True):
     SECONDS: ClassVar[float] = 0.45
+    TELLING: ClassVar[str] = "{seat} draws {card}."
     seat: int
     deck: int
     card: Card | None = None
@@ -49,6 +53,7 @@ class ClaimSet(Event, frozen=True):
     """The rank that ``seat`` must claim."""
 
     SECONDS: ClassVar[float] = 0.4
+    TELLING: ClassVar[str] = ""
     seat: int
     rank: Rank
 
@@ -57,6 +62,7 @@ class CardPlaced(Event, frozen=True):
     """A card went face down, claimed as ``rank``."""
 
     SECONDS: ClassVar[float] = 0.9
+    TELLING: ClassVar[str] = "{seat} places {card} and claims {rank}."
     seat: int
     rank: Rank
     card: Card | None = None
@@ -64,17 +70,20 @@ class CardPlaced(Event, frozen=True):
 
 class ClaimBelieved(Event, frozen=True):
     SECONDS: ClassVar[float] = 0.8
+    TELLING: ClassVar[str] = "{seat} believes."
     seat: int
 
 
 class ClaimCalled(Event, frozen=True):
     SECONDS: ClassVar[float] = 1.2
+    TELLING: ClassVar[str] = "{seat} calls."
     seat: int
 
 
 class CardRevealed(Event, frozen=True):
     """``seat`` had claimed ``rank`` and played ``card``; ``loser`` is about to pay."""
 
+    TELLING: ClassVar[str] = "It is {card}: {loser} pays."
     seat: int
     rank: Rank
     card: Card
@@ -89,6 +98,7 @@ class KingHit(Event, frozen=True):
     """``hp`` is what ``seat`` has left."""
 
     SECONDS: ClassVar[float] = 1.1
+    TELLING: ClassVar[str] = "{seat} loses {damage} HP and has {hp}."
     seat: int
     damage: int
     hp: int
@@ -96,6 +106,7 @@ class KingHit(Event, frozen=True):
 
 class CardDiscarded(Event, frozen=True):
     SECONDS: ClassVar[float] = 0.4
+    TELLING: ClassVar[str] = ""
     discard: int
 
 
@@ -103,6 +114,7 @@ class ResetPlayed(Event, frozen=True):
     """The Reset Card left the match, and the discard was shuffled into the deck."""
 
     SECONDS: ClassVar[float] = 5.6
+    TELLING: ClassVar[str] = "{seat} plays the Reset Card."
     seat: int
     deck: int
 
@@ -111,6 +123,7 @@ class SquareFormed(Event, frozen=True):
     """Each side's latest two cards were all of ``rank``."""
 
     SECONDS: ClassVar[float] = 2.2
+    TELLING: ClassVar[str] = "A Matching Square: {rank}, four times."
     rank: Rank
 
 
@@ -118,3 +131,4 @@ class GrudgeFlared(Event, frozen=True):
     """Two calls came in a row, under the Grudge modifier."""
 
     SECONDS: ClassVar[float] = 1.6
+    TELLING: ClassVar[str] = "Two calls in a row: a grudge."

@@ -32,6 +32,7 @@ class MatchEnded(Event, frozen=True):
     """The last event of every match."""
 
     SECONDS: ClassVar[float] = 2.4
+    TELLING: ClassVar[str] = "Winner: {winners} ({reason})."
     winners: tuple[int, ...]
     reason: str
 

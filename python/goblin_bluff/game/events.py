@@ -26,6 +26,8 @@ class Event(Struct, frozen=True, tag=snake_case, gc=False):
     """Something that happened, as one seat may know it."""
 
     SECONDS: ClassVar[float] = 0.0
+    TELLING: ClassVar[str | None] = None
+    """Its line in a transcript, as a template over its fields; ``""`` leaves it out."""
 
     def seconds(self, pace: Pace) -> float:
         """How long scenes are given to show this, at normal speed."""

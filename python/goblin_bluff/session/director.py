@@ -21,16 +21,16 @@ def plain(value: object) -> Any:
 class Director:
     """Shows one seat's match. Its clock runs only while a screen is watching."""
 
-    def __init__(self, emit: Emit) -> None:
+    def __init__(self) -> None:
         self.link: Link | None = None
-        self._emit = emit
+        self.emit: Emit = lambda *_signal: None
         self._rewind()
 
     def join(self, link: Link) -> None:
         """Make ``link`` the current match. It waits for :meth:`watch`."""
         self.link = link
         self._rewind()
-        self._emit("match_started", plain(link.intro))
+        self.emit("match_started", plain(link.intro))
 
     def leave(self) -> None:
         if self.link is not None:
@@ -42,14 +42,10 @@ class Director:
         """The screen is ready: let the match run."""
         self._watched = True
 
-    def pause(self, paused: bool) -> None:
-        """Stop the clock. A table elsewhere does not stop, so neither does its show."""
-        self._paused = paused and self.link is not None and self.link.intro.local
-
     def tick(self, seconds: float) -> None:
         """Let time pass, and emit whatever falls due."""
         link = self.link
-        if link is None or not self._watched or self._paused:
+        if link is None or not self._watched:
             return
         self._now += seconds
         for update in link.poll(self._now):
@@ -60,53 +56,53 @@ class Director:
             if self.link is not link:  # a scene left the match from inside a signal
                 return
             if isinstance(cue, Beat):
-                self._emit("beat_released", plain(cue.event), cue.seconds)
+                self.emit("beat_released", plain(cue.event), cue.seconds)
             else:
                 self._settle(cue)
 
     def answer(self, decision: int, picks: Sequence[str], millis: int = 0) -> None:
         """Answer the open decision. A click that names any other is late, and is dropped."""
         asked, link = self._open, self.link
-        if asked is None or link is None or asked.id != decision or self._paused:
+        if asked is None or link is None or asked.id != decision:
             return
         move = Move(asked.seat, decision, tuple(picks), millis)
         try:
             asked.check(move)
             link.submit(move, self._now)
         except Refusal as refusal:
-            self._emit("move_refused", str(refusal))
-            self._emit("decision_opened", plain(asked))
+            self.emit("move_refused", str(refusal))
+            self.emit("decision_opened", plain(asked))
         else:
             self._answered = decision
             self._close_decision()
 
     def skip(self) -> None:
         """Cut the show short. It never answers a decision."""
-        if self.link is None or self._open is not None or self._paused or not self._watched:
+        if self.link is None or self._open is not None or not self._watched:
             return
         self.link.skip(self._now)
         self._playback.skip(self._now, table_skips_too=self.link.intro.local)
-        self._emit("show_skipped")
+        self.emit("show_skipped")
 
     def _rewind(self) -> None:
         self._playback = Playback()
         self._now = 0.0
-        self._watched = self._paused = self._finished = False
+        self._watched = self._finished = False
         self._open: Decision | None = None
         self._answered = 0
 
     def _close_decision(self) -> None:
         if self._open is not None:
             self._open = None
-            self._emit("decision_closed")
+            self.emit("decision_closed")
 
     def _settle(self, update: Update) -> None:
-        self._emit("view_settled", plain(update.view))
-        self._emit("waiting_changed", list(update.waiting), update.limit or 0.0)
+        self.emit("view_settled", plain(update.view))
+        self.emit("waiting_changed", list(update.waiting), update.limit or 0.0)
         decision = update.decision
         if decision is not None and decision != self._open and decision.id != self._answered:
             self._open = decision
-            self._emit("decision_opened", plain(decision))
+            self.emit("decision_opened", plain(decision))
         if update.outcome is not None and not self._finished:
             self._finished = True
-            self._emit("match_finished", plain(update.outcome))
+            self.emit("match_finished", plain(update.outcome))

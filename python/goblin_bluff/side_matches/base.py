@@ -10,6 +10,7 @@ REPLAYS: Final = 2
 
 class SideMatchStarted(Event, frozen=True):
     SECONDS: ClassVar[float] = 1.8
+    TELLING: ClassVar[str] = "Side match: {name}."
     name: str
     starter: int
 
@@ -18,11 +19,13 @@ class SideMatchTied(Event, frozen=True):
     """The contest is played again or, when ``coin`` is true, a coin decides it."""
 
     SECONDS: ClassVar[float] = 1.6
+    TELLING: ClassVar[str] = "A tie."
     coin: bool
 
 
 class SideMatchEnded(Event, frozen=True):
     SECONDS: ClassVar[float] = 2.0
+    TELLING: ClassVar[str] = "{loser} loses the side match."
     name: str
     loser: int
 

@@ -10,11 +10,13 @@ CHAMBERS: Final = 6
 
 class RouletteSpun(Event, frozen=True):
     SECONDS: ClassVar[float] = 1.4
+    TELLING: ClassVar[str] = ""
     chambers: int
 
 
 class RouletteAimed(Event, frozen=True):
     SECONDS: ClassVar[float] = 0.6
+    TELLING: ClassVar[str] = ""
     seat: int
 
 
@@ -22,6 +24,7 @@ class RoulettePulled(Event, frozen=True):
     """``pulls`` counts this pull too. It lasts as long whether or not it ``fired``."""
 
     SECONDS: ClassVar[float] = 1.8
+    TELLING: ClassVar[str] = "{seat} pulls; fired: {fired}."
     seat: int
     pulls: int
     fired: bool

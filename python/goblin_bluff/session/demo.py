@@ -1,0 +1,43 @@
+"""A match between bots, for the scenes to show."""
+
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from goblin_bluff.content import Library
+from goblin_bluff.session.choices import DuelChoice, opponent
+from goblin_bluff.session.local import LocalLink
+from goblin_bluff.session.plan import Plan
+from goblin_bluff.table.transcript import transcript
+
+
+def _duel(library: Library) -> Plan:
+    plan = DuelChoice(opponent="steve").plan(library)
+    return replace(plan, players=(opponent("mike", library), plan.players[1]))
+
+
+PLANS: Final[dict[str, Callable[[Library], Plan]]] = {"duel": _duel}
+
+
+def demo_link(
+    game: str, seed: int, arena: str, library: Library, say: Callable[[str], None]
+) -> LocalLink:
+    """A link that plays by itself and has each line of its transcript said as it happens."""
+    if game not in PLANS:
+        raise ValueError(f"There is no demo of {game!r}; try {', '.join(PLANS)}.")
+    plan = PLANS[game](library)
+    staging = replace(plan.staging, arena=arena, occasion="demo")
+    link = LocalLink.begin(replace(plan, seed=str(seed), staging=staging), library)
+    names = [player.name for player in plan.players]
+    told = 0
+
+    def narrate(link: LocalLink) -> None:
+        nonlocal told
+        facts = link.table.match.facts
+        for line in transcript(facts[told:], names):
+            say(line)
+        told = len(facts)
+
+    link.on_progress = narrate
+    return link

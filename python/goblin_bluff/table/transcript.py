@@ -1,0 +1,42 @@
+"""A match in words, for `demo`, `replay` and golden files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
+
+from msgspec.structs import asdict
+
+from goblin_bluff.cards import RANK_NAMES
+from goblin_bluff.game import Event, Fact
+from goblin_bluff.game.events import snake_case
+
+SEAT_FIELDS: Final = {"seat", "starter", "loser", "winner", "winners", "caller", "callers"}
+"""Fields of an event that hold seats, and so are told as players' names."""
+
+
+def transcript(facts: Iterable[Fact], names: Sequence[str]) -> Iterator[str]:
+    """A line for each fact worth telling, secrets included."""
+    for fact in facts:
+        event = fact.secret or fact.public
+        if event is not None and event.TELLING != "":
+            yield _tell(event, names)
+
+
+def _tell(event: Event, names: Sequence[str]) -> str:
+    words = {field: _word(field, value, names) for field, value in asdict(event).items()}
+    if event.TELLING is not None:
+        return event.TELLING.format_map(words)
+    title = snake_case(type(event).__name__).replace("_", " ").capitalize()
+    return f"{title}: {', '.join(f'{field} {word}' for field, word in words.items())}."
+
+
+def _word(field: str, value: object, names: Sequence[str]) -> str:
+    if isinstance(value, tuple):
+        joint = " and " if field in SEAT_FIELDS else " "
+        return joint.join(_word(field, item, names) for item in value) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int) and field in SEAT_FIELDS:
+        return names[value]
+    if isinstance(value, int) and field == "rank":
+        return RANK_NAMES[value]
+    return str(value)
