@@ -1,0 +1,1 @@
+"""What the game keeps between launches: settings, saves and progress."""

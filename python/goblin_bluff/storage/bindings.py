@@ -1,0 +1,86 @@
+"""Which key and which gamepad button does what, and the rule that no press has two meanings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Bindings = Mapping[str, str]
+
+KEY_NAMES = (
+    *("Space", "Enter", "Escape", "Backspace", "Insert", "Delete", "Home", "End"),
+    *("PageUp", "PageDown", "Left", "Up", "Right", "Down", "Shift", "Ctrl", "Alt"),
+    *(f"F{number}" for number in (*range(1, 11), 12)),
+    *(f"Kp {name}" for name in (*"0123456789", "Enter", "Add", "Subtract", "Multiply")),
+    *("Kp Divide", "Kp Period"),
+)
+"""Keys that type no character, as Godot names them. Tab and F11 have fixed uses."""
+
+BUTTON_NAMES = (
+    *("south", "east", "west", "north", "back", "guide", "start", "left_stick", "right_stick"),
+    *("left_shoulder", "right_shoulder", "dpad_up", "dpad_down", "dpad_left", "dpad_right"),
+    *("misc", "paddle_1", "paddle_2", "paddle_3", "paddle_4", "touchpad"),
+)
+"""Gamepad buttons by position, in the order of Godot's JoyButton."""
+
+_NEVER_AT_ONCE = ({"ui_accept", "skip"}, {"ui_cancel", "pause"})
+
+
+def may_share(action: str, other: str) -> bool:
+    """Whether one press can serve both actions, since they are never wanted at once."""
+    return action == other or {action, other} in _NEVER_AT_ONCE
+
+
+def rivals(bindings: Bindings, action: str, name: str) -> list[str]:
+    """The actions that ``action`` would clash with if it were bound to ``name``."""
+    return [
+        other for other, bound in bindings.items() if bound == name and not may_share(action, other)
+    ]
+
+
+def rebind(bindings: Bindings, action: str, name: str) -> dict[str, str]:
+    """Bind ``action`` to ``name``. If that is taken the two swap, so nothing is left unbound."""
+    if not rivals(bindings, action, name):
+        return {**bindings, action: name}
+    swap = {name: bindings[action], bindings[action]: name}
+    return {other: swap.get(bound, bound) for other, bound in bindings.items()}
+
+
+@dataclass(frozen=True)
+class Device:
+    """What can be bound on the keyboard, or on a gamepad."""
+
+    noun: str
+    names: tuple[str, ...]
+    defaults: Bindings
+    types_characters: bool = False
+
+    def find(self, name: str) -> str | None:
+        """The proper spelling of a key or button, or None if there is no such thing."""
+        name = name.strip()
+        if self.types_characters and len(name) == 1 and name.isprintable():
+            return name.upper() if len(name.upper()) == 1 else name
+        return next((known for known in self.names if squash(known) == squash(name)), None)
+
+
+def squash(name: str) -> str:
+    """A name without the case, spaces and dashes that people vary."""
+    return "".join(name.casefold().replace("-", " ").replace("_", " ").split())
+
+
+_DEFAULTS = {
+    "believe": ("B", "west"),
+    "call": ("C", "north"),
+    "skip": ("Space", "south"),
+    "pause": ("Escape", "start"),
+    "ui_accept": ("Enter", "south"),
+    "ui_cancel": ("Escape", "east"),
+    "ui_up": ("Up", "dpad_up"),
+    "ui_down": ("Down", "dpad_down"),
+    "ui_left": ("Left", "dpad_left"),
+    "ui_right": ("Right", "dpad_right"),
+}
+
+DEVICES = {
+    "keys": Device("key", KEY_NAMES, {do: key for do, (key, _) in _DEFAULTS.items()}, True),
+    "buttons": Device("button", BUTTON_NAMES, {do: pad for do, (_, pad) in _DEFAULTS.items()}),
+}
+"""By the name of the setting that holds each device's bindings."""

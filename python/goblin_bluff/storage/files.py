@@ -1,0 +1,253 @@
+"""The one way to stored files: where they live, and how they are read and written without loss."""
+
+import codecs
+import itertools
+import os
+import stat
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+import platformdirs
+
+T = TypeVar("T")
+
+APP = "goblin-bluff"
+MOST_BYTES = 16 * 1024 * 1024
+
+_SET_ASIDE = "{file} is damaged ({cause}). It was set aside as {kept}."
+_LEFT_ALONE = "{file} cannot be used ({cause}). It is left alone, and nothing is saved over it."
+_NOT_SAVED = "{file} could not be saved ({cause}). Play goes on."
+_NOT_DELETED = "{file} could not be deleted ({cause})."
+
+
+def config_folder() -> Path:
+    """Where settings live. It may not exist yet."""
+    return platformdirs.user_config_path(APP, appauthor=False)
+
+
+def data_folder() -> Path:
+    """Where saves, records, progress and the user's own content live. It may not exist yet."""
+    return platformdirs.user_data_path(APP, appauthor=False)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something to tell the player. Translate ``template``, then format it with ``values``."""
+
+    template: str
+    values: Mapping[str, str] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.template.format_map(self.values)
+
+
+Notify = Callable[[Notice], None]
+
+
+class StorageError(Exception):
+    """A stored file cannot be used. The message is the cause."""
+
+
+class DamagedError(StorageError):
+    """The file is not what its format says."""
+
+
+class NewerError(StorageError):
+    """The file is from a later version of the game."""
+
+
+def cause_of(error: Exception) -> str:
+    """The reason in an error, short enough to show and without its path."""
+    text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    return text if len(text) <= 160 else text[:160] + "…"
+
+
+def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
+    """A file's text, whether UTF-8 or UTF-16, with or without a byte order mark."""
+    if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
+        raise OSError("it is not a file")
+    with path.open("rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise DamagedError(f"it is larger than {most_bytes:,} bytes")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if wide else "utf-8-sig").lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        raise DamagedError(f"byte {error.start} is not text; save it as UTF-8") from None
+
+
+def check_version(found: object, newest: int) -> None:
+    """Raise unless ``found`` is a format version from 1 to ``newest``."""
+    if type(found) is not int or found < 1:
+        raise DamagedError("version: must be a whole number, 1 or more")
+    if found > newest:
+        raise NewerError("it is from a newer version of the game")
+
+
+class _Header(msgspec.Struct):
+    version: Any = None
+
+
+def decode(text: str, kind: type[T], version: int) -> T:
+    """Versioned JSON as a ``kind``. The version is judged first: a newer layout is not damage."""
+    try:
+        check_version(msgspec.json.decode(text, type=_Header).version, version)
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.DecodeError as error:
+        raise DamagedError(str(error)) from None
+    except RecursionError:
+        raise DamagedError("it is nested too deeply") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace ``path`` so that a crash at any moment leaves either the old file or the new."""
+    path = Path(os.path.realpath(path))  # A linked file stays linked.
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Move a file to a name beside it that nothing has yet, and return that."""
+    with _fresh_name(path) as kept:
+        return path.replace(kept)
+
+
+@contextmanager
+def _fresh_name(path: Path) -> Iterator[Path]:
+    for number in itertools.count(1):
+        kept = path.with_name(f"{path.name}.damaged-{number}")
+        with suppress(FileExistsError):
+            kept.touch(exist_ok=False)  # Claims the name, even against another process.
+            break
+    try:
+        yield kept
+    except OSError:
+        kept.unlink()
+        raise
+
+
+class StoredFile(Generic[T]):
+    """One versioned JSON file. Trouble never raises: it goes to ``notify``, and play goes on.
+
+    ``kind`` is a msgspec Struct with a ``version`` field, and ``version`` the newest it reads.
+    A file that is damaged, unreadable or newer is never written over.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        kind: type[T],
+        *,
+        version: int,
+        notify: Notify,
+        most_bytes: int = MOST_BYTES,
+    ) -> None:
+        self.path = path
+        self._kind = kind
+        self._version = version
+        self._notify = notify
+        self._most_bytes = most_bytes
+        self._ours: tuple[int, ...] | None = None
+        self._last_told: Notice | None = None
+
+    def load(self) -> T | None:
+        """What the file holds, or None if it is missing or cannot be used."""
+        self._ours = None
+        try:
+            seen = self._fingerprint()
+            value = self.decode(read_text(self.path, self._most_bytes)) if seen else None
+        except DamagedError as error:
+            self._set_aside(error)
+        except (NewerError, OSError) as error:
+            self._tell(_LEFT_ALONE, error)
+        else:
+            self._ours = seen
+            return value
+        return None
+
+    def save(self, value: T) -> bool:
+        """Write ``value``, and say whether that worked. The same failure is told once."""
+        try:
+            if not self._may_replace():
+                return False
+            data = self.encode(value)
+            if len(data) > self._most_bytes:
+                raise OSError(f"it would be larger than {self._most_bytes:,} bytes")
+            write_atomically(self.path, data)
+            self._ours = self._fingerprint()
+        except OSError as error:
+            self._tell(_NOT_SAVED, error)
+            return False
+        self._last_told = None
+        return True
+
+    def delete(self) -> None:
+        """Remove the file, unless it is one to leave alone."""
+        try:
+            if self._may_replace() and self._fingerprint():
+                self.path.unlink()
+        except OSError as error:
+            self._tell(_NOT_DELETED, error)
+
+    def keep_original(self) -> Path | None:
+        """Copy a partly usable file aside. If that fails, it is not saved over."""
+        try:
+            with _fresh_name(self.path) as kept:
+                write_atomically(kept, self.path.read_bytes())
+        except OSError as error:
+            self._ours = None
+            self._tell(_NOT_SAVED, error)
+            return None
+        return kept
+
+    def decode(self, text: str) -> T:
+        """Read the file's text, or raise a StorageError. Override it to check or migrate."""
+        return decode(text, self._kind, self._version)
+
+    def encode(self, value: T) -> bytes:
+        """The bytes to store."""
+        return msgspec.json.encode(value)
+
+    def _fingerprint(self) -> tuple[int, ...]:
+        """Tells one state of the file from another. Empty if there is no file."""
+        try:
+            status = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return ()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+
+    def _may_replace(self) -> bool:
+        """Looks at a file that we have not read or written ourselves before it is lost."""
+        if self._fingerprint() != self._ours:
+            self.load()
+        return self._ours is not None
+
+    def _set_aside(self, damage: DamagedError) -> None:
+        try:
+            kept = set_aside(self.path)
+        except OSError:
+            self._tell(_LEFT_ALONE, damage)
+        else:
+            self._ours = ()
+            self._tell(_SET_ASIDE, damage, kept=kept.name)
+
+    def _tell(self, template: str, error: Exception, **values: str) -> None:
+        notice = Notice(template, {"file": self.path.name, "cause": cause_of(error), **values})
+        if notice != self._last_told:
+            self._last_told = notice
+            self._notify(notice)

@@ -1,0 +1,254 @@
+"""The player's settings: what each may be, read so that one mistake costs one setting."""
+
+import difflib
+import json
+import reprlib
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from goblin_bluff.storage import bindings, files
+from goblin_bluff.storage.bindings import DEVICES, squash
+from goblin_bluff.storage.files import DamagedError
+
+VERSION = 1
+MOST_BYTES = 64 * 1024
+MOST_PROBLEMS = 20
+"""A file with more mistakes than this is not a settings file."""
+
+
+def _must_be(description: str, **limits: Any) -> Meta:
+    return Meta(description=description, **limits)
+
+
+Switch = Annotated[bool, _must_be("true or false")]
+Fraction = Annotated[float, _must_be("a number from 0 to 1", ge=0, le=1)]
+Size = Annotated[
+    tuple[Annotated[int, Meta(ge=640, le=16384)], Annotated[int, Meta(ge=360, le=16384)]],
+    _must_be("[width, height], from [640, 360] to [16384, 16384]"),
+]
+FrameCap = Annotated[int, _must_be("0 for none, or a whole number from 15 to 1000", ge=0, le=1000)]
+Speed = Annotated[float, _must_be("a number from 0.5 to 2", ge=0.5, le=2)]
+TextScale = Annotated[float, _must_be("a number from 1 to 1.3", ge=1, le=1.3)]
+Seconds = Annotated[int, _must_be("0 to wait, or whole seconds up to 60", ge=0, le=60)]
+Name = Annotated[str, _must_be("one line of at most 24 characters", max_length=24)]
+Address = Annotated[str, _must_be("one line of at most 255 characters", max_length=255)]
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """Every setting, with its default."""
+
+    fullscreen: Switch = False
+    window_size: Size = (1280, 720)
+    vsync: Switch = True
+    frame_cap: FrameCap = 0
+    master_volume: Fraction = 1.0
+    music_volume: Fraction = 0.8
+    effects_volume: Fraction = 1.0
+    voice_volume: Fraction = 1.0
+    reduced_motion: Switch = False
+    screen_shake: Switch = True
+    presentation_speed: Speed = 1.0
+    text_scale: TextScale = 1.0
+    four_colour_suits: Switch = False
+    family_words: Switch = False
+    tracker: Switch = True
+    timed_side_matches: Switch = True
+    mute_emotes: Switch = False
+    bluff_call_timer: Seconds = 0
+    player_name: Name = ""
+    server_address: Address = ""
+    stick_sensitivity: Fraction = 0.5
+    keys: dict[str, str] = msgspec.field(default_factory=lambda: dict(DEVICES["keys"].defaults))
+    buttons: dict[str, str] = msgspec.field(
+        default_factory=lambda: dict(DEVICES["buttons"].defaults)
+    )
+
+    def __post_init__(self) -> None:
+        # A slower game than this could not be steered back to its settings.
+        if 0 < self.frame_cap < 15:
+            raise ValueError("frame_cap is too low")
+
+
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+_SWITCH_WORDS = {"on": True, "yes": True, "off": False, "no": False}
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+class SettingError(ValueError):
+    """One setting is wrong. The message names it and says what it may be."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a settings file reads: the usable settings, and a sentence for each mistake."""
+
+    settings: Settings
+    problems: tuple[str, ...] = ()
+
+
+class _Pairs(tuple[tuple[str, Any], ...]):
+    """A JSON object as it was written, so that a repeated key can be seen."""
+
+
+def change(settings: Settings, key: str, value: object) -> Settings:
+    """``settings`` with one value changed, or a SettingError."""
+    key = _spell(key, [name for name in _TYPES if name not in DEVICES], "setting")
+    kind = _TYPES[key]
+    try:
+        checked = msgspec.convert(_tidy(value, kind), kind, strict=False)
+        return Settings(**msgspec.structs.asdict(settings) | {key: checked})
+    except (msgspec.ValidationError, ValueError, OverflowError):
+        allowed = kind.__metadata__[0].description
+        raise SettingError(f"{key}: must be {allowed}, not {reprlib.repr(value)}.") from None
+
+
+def rebind(settings: Settings, device: str, action: str, name: str) -> Settings:
+    """``settings`` with ``action`` bound to ``name`` in "keys" or "buttons", or a SettingError."""
+    action = _spell(action, DEVICES[device].defaults, "action", f"{device}.")
+    bound = bindings.rebind(getattr(settings, device), action, _input(device, action, name))
+    return msgspec.structs.replace(settings, **{device: bound})
+
+
+def reset(settings: Settings, keys: Iterable[str]) -> Settings:
+    """``settings`` with those keys back at their defaults."""
+    names = [_spell(key, _TYPES, "setting") for key in keys]
+    return msgspec.structs.replace(settings, **{name: getattr(Settings(), name) for name in names})
+
+
+def parse(text: str) -> Reading:
+    """Read a settings file's text. Raises a StorageError only if none of it can be trusted."""
+    try:
+        pairs = json.loads(text, object_pairs_hook=_Pairs)
+    except json.JSONDecodeError as error:
+        raise DamagedError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise DamagedError("it is nested too deeply, or holds too long a number") from None
+    if not isinstance(pairs, _Pairs):
+        raise DamagedError("it must be a JSON object")
+    for key, value in pairs:
+        if squash(key) == "version":
+            files.check_version(_whole(value), VERSION)
+
+    settings = Settings()
+    problems: list[str] = []
+    for key, value in _entries(pairs, [*_TYPES, "version"], "setting", "", problems):
+        try:
+            if key in DEVICES:
+                bound = _read_bindings(key, value, problems)
+                settings = msgspec.structs.replace(settings, **{key: bound})
+            elif key != "version":
+                settings = change(settings, key, value)
+        except SettingError as error:
+            problems.append(str(error))
+    return Reading(settings, tuple(problems))
+
+
+def read(path: Path) -> Reading:
+    """How ``path`` reads, without touching it. Raises a StorageError or an OSError."""
+    return parse(files.read_text(path, MOST_BYTES))
+
+
+def encode(settings: Settings) -> bytes:
+    """The file's contents, laid out for people to edit."""
+    fields = {"version": VERSION, **msgspec.structs.asdict(settings)}
+    return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
+
+
+def _whole(value: object) -> object:
+    """A number that was written as "1" or 1.0, as an int."""
+    try:
+        return msgspec.convert(
+            value.strip() if isinstance(value, str) else value, int, strict=False
+        )
+    except (msgspec.ValidationError, ValueError):
+        return value
+
+
+def _tidy(value: object, kind: object) -> object:
+    """Text as people type it: with stray spaces, "On" for true, "1920x1080" for a size."""
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text):
+        raise ValueError("not one line of text")
+    if kind is Switch:
+        return _SWITCH_WORDS.get(text.lower(), text)
+    if kind is Size:
+        return [part.strip() for part in text.lower().split("x")]
+    return text
+
+
+def _suggestion(name: str, known: Iterable[str]) -> str:
+    spellings = {squash(option): option for option in known}
+    close = difflib.get_close_matches(squash(name)[:40], spellings, n=1)
+    return f" Did you mean {spellings[close[0]]}?" if close else ""
+
+
+def _spell(name: str, known: Iterable[str], noun: str, prefix: str = "") -> str:
+    """The one of ``known`` that ``name`` spells."""
+    for option in known:
+        if squash(option) == squash(name):
+            return option
+    shown = reprlib.repr(prefix + name)[1:-1]
+    raise SettingError(f"{shown}: there is no such {noun}.{_suggestion(name, known)}")
+
+
+def _entries(
+    pairs: _Pairs, known: Iterable[str], noun: str, prefix: str, problems: list[str]
+) -> Iterator[tuple[str, Any]]:
+    """The pairs whose key is known and given once. The others go to ``problems``."""
+    given: dict[str, list[Any]] = {}
+    for key, value in pairs:
+        try:
+            given.setdefault(_spell(key, known, noun, prefix), []).append(value)
+        except SettingError as error:
+            problems.append(str(error))
+        if len(problems) > MOST_PROBLEMS:
+            raise DamagedError(f"it has over {MOST_PROBLEMS} mistakes, first {problems[0]}")
+    for key, values in given.items():
+        if len(values) == 1:
+            yield key, values[0]
+        else:
+            problems.append(f"{prefix}{key}: is given {len(values)} times; keep one.")
+
+
+def _input(device: str, action: str, name: object) -> str:
+    """The proper name of a key or button."""
+    inputs = DEVICES[device]
+    text = str(name) if type(name) in (str, int) else ""
+    if found := inputs.find(text):
+        return found
+    raise SettingError(
+        f"{device}.{action}: {reprlib.repr(name)} is not a {inputs.noun} that can be bound."
+        + _suggestion(text, inputs.names)
+    )
+
+
+def _read_bindings(device: str, pairs: object, problems: list[str]) -> dict[str, str]:
+    if not isinstance(pairs, _Pairs):
+        raise SettingError(f"{device}: must be an object from actions to {device}.")
+    defaults = DEVICES[device].defaults
+    bound = dict(defaults)
+    for action, name in _entries(pairs, defaults, "action", f"{device}.", problems):
+        try:
+            bound[action] = _input(device, action, name)
+        except SettingError as error:
+            problems.append(str(error))
+    # Going back to a default can clash anew, but the defaults agree, so this ends.
+    while clash := next(_clashes(bound, defaults), None):
+        action, rival = clash
+        problems.append(f"{device}.{action}: {bound[action]} is also bound to {rival}.")
+        bound[action] = defaults[action]
+    return bound
+
+
+def _clashes(bound: bindings.Bindings, defaults: bindings.Bindings) -> Iterator[tuple[str, str]]:
+    for action, name in bound.items():
+        if name != defaults[action]:
+            yield from ((action, rival) for rival in bindings.rivals(bound, action, name))

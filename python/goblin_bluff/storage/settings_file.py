@@ -1,0 +1,50 @@
+"""Keeps the settings between launches."""
+
+from pathlib import Path
+
+from goblin_bluff.storage import files
+from goblin_bluff.storage.files import Notice, Notify, StoredFile
+from goblin_bluff.storage.settings import MOST_BYTES, VERSION, Settings, encode, parse
+
+_PROBLEM = "{file}: {problem} The other settings were kept."
+_MORE_PROBLEMS = "{file} has {count} more mistakes."
+_KEPT = "{file} was mended. The original is kept as {kept}."
+_PROBLEMS_TOLD = 2
+
+
+class SettingsFile(StoredFile[Settings]):
+    """The stored settings. A file with mistakes is mended, and its original set aside."""
+
+    def __init__(self, notify: Notify, path: Path | None = None) -> None:
+        path = path or files.config_folder() / "settings.json"
+        super().__init__(path, Settings, version=VERSION, notify=notify, most_bytes=MOST_BYTES)
+        self._problems: tuple[str, ...] = ()
+
+    def load(self) -> Settings:
+        """The stored settings, with the default for whatever is missing or wrong."""
+        self._problems = ()
+        settings = super().load() or Settings()
+        if self._problems:
+            self._tell_problems()
+            self._mend(settings)
+        return settings
+
+    def decode(self, text: str) -> Settings:
+        reading = parse(text)
+        self._problems = reading.problems
+        return reading.settings
+
+    def encode(self, value: Settings) -> bytes:
+        return encode(value)
+
+    def _tell_problems(self) -> None:
+        file = self.path.name
+        for problem in self._problems[:_PROBLEMS_TOLD]:
+            self._notify(Notice(_PROBLEM, {"file": file, "problem": problem}))
+        if untold := self._problems[_PROBLEMS_TOLD:]:
+            self._notify(Notice(_MORE_PROBLEMS, {"file": file, "count": str(len(untold))}))
+
+    def _mend(self, settings: Settings) -> None:
+        if kept := self.keep_original():
+            self._notify(Notice(_KEPT, {"file": self.path.name, "kept": kept.name}))
+            self.save(settings)
