@@ -1,0 +1,259 @@
+class_name Crowd
+extends Node2D
+## The Goblin Engine: a town of up to 240 goblins who live on the table.
+##
+## It is told public facts only, rolls its own dice and answers nothing, so it cannot touch a
+## match. Keep it at the world's origin: every position given to it is a world position.
+
+## Emitted for each burst that a claim releases, with the number of goblins in it.
+signal burst_released(count: int)
+## Emitted when a story has been told to its end.
+signal story_told(story: Script)
+
+const News := GoblinTown.News  # gdlint: ignore=constant-name
+const PROP_COUNT := 56
+## Seconds between rounds of the town's and the playhouse's upkeep.
+const UPKEEP_GAP := 0.06
+const SECOND_BURST_DELAY := 0.95
+## How far the first and the second burst land from the card, in pixels.
+const BURST_REACH: Array[float] = [125.0, 225.0]
+## The least time between two revisions of the town plan, in seconds.
+const REPLAN_GAP := 1.0
+const DEFAULT_GROUND: PackedVector2Array = [
+	Vector2(0, 500),
+	Vector2(320, 365),
+	Vector2(640, 335),
+	Vector2(960, 365),
+	Vector2(1280, 500),
+	Vector2(1280, 720),
+	Vector2(0, 720)
+]
+
+@export var goblin_scene: PackedScene
+@export var prop_scene: PackedScene
+## Bursts of goblins that a claim releases: 0 for none, 2 for Double Goblins.
+@export_range(0, 2) var bursts: int = 1
+## How frequent and how wild the stories are: 1 as a rule, 2.5 for Chaos, 4 for Comedy.
+@export_range(0.0, 4.0) var comedy: float = 1.0:
+	set(value):
+		if value != comedy:
+			comedy = value
+			_commons.comedy = value
+			_town.plan.raze()
+			_plan_stale = true
+## Where each seat's King sits, for looking and cheering.
+@export var kings: PackedVector2Array = []:
+	set(value):
+		kings = value
+		_commons.kings = value
+
+var _commons := GoblinCommons.new()
+var _town := GoblinTown.new(_commons)
+var _playhouse := GoblinPlayhouse.new(_commons, _town)
+var _loop := GoblinLoop.new(_commons, _town, _playhouse)
+var _pool: GoblinPool
+var _kept_clear: Array[Rect2] = []
+var _footprints: Array[Rect2] = []
+var _plan_stale := true
+var _replan_at := 0.0
+var _tend_at := 0.0
+
+@onready var _folk: Node2D = $Folk
+@onready var _reset_show: GoblinResetShow = $ResetShow
+
+
+func _ready() -> void:
+	var goblins: Array[Goblin] = []
+	for index: int in GoblinPool.SIZE:
+		goblins.append(_make(goblin_scene))
+	for index: int in PROP_COUNT:
+		_commons.props.append(_make(prop_scene))
+	_pool = GoblinPool.new(_commons, _town, goblins)
+	_playhouse.told.connect(story_told.emit)
+	Prefs.changed.connect(_apply_prefs)
+	_apply_prefs()
+	settle(DEFAULT_GROUND, [], [], [])
+
+
+func _process(delta: float) -> void:
+	_commons.now += delta
+	_pool.tend()
+	if _commons.now >= _tend_at:
+		_tend_at = _commons.now + UPKEEP_GAP
+		_tend()
+	_loop.step(delta)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var click := make_input_local(event) as InputEventMouseButton
+	if click != null and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
+		_poke(click.position)
+
+
+## Moves into an arena: the outline of where feet may go, the ways in and out, the arena's props
+## and its own stories, which join the common ones.
+func settle(
+	ground: PackedVector2Array,
+	doors: PackedVector2Array,
+	props: Array[Node2D],
+	stories: Array[Script]
+) -> void:
+	if ground.size() < 3:
+		push_error("The goblins' ground needs at least 3 corners, but has %d." % ground.size())
+		return
+	_commons.ground.survey(ground)
+	_commons.landmarks = props.duplicate()
+	_footprints.clear()
+	for prop: Node2D in props:
+		var footprint := GoblinCommons.LANDMARK_FOOTPRINT
+		_footprints.append(Rect2(footprint.position + prop.global_position, footprint.size))
+	_pool.doors = doors
+	_playhouse.stock(GoblinPlayhouse.common_stories() + stories)
+	_town.plan.raze()
+	_replan_at = 0.0
+	_make_way()
+
+
+## Replaces the areas that goblins walk round, step out of and take no click in.
+func keep_clear(rects: Array[Rect2]) -> void:
+	if rects != _kept_clear:
+		_kept_clear = rects.duplicate()
+		_make_way()
+
+
+func reseed(seed_value: int) -> void:
+	_commons.dice.seed = seed_value
+
+
+## Sends everyone back to the pool at once.
+func clear() -> void:
+	_reset_show.stop()
+	_playhouse.close_all()
+	_town.hush()
+	_pool.clear()
+
+
+## Goblins on the table or about to climb on to it. Never more than 240.
+func active_count() -> int:
+	return _pool.count()
+
+
+## As many goblins as the claimed [param rank] is worth climb out of the card at [param from].
+func release(rank: int, from: Vector2) -> void:
+	for burst: int in clampi(bursts, 0, BURST_REACH.size()):
+		_pool.expect(rank, from, burst * SECOND_BURST_DELAY, BURST_REACH[burst])
+		burst_released.emit(rank)
+
+
+## [param count] goblins stroll in by the doors, unless [member bursts] is 0.
+func wander_in(count: int) -> void:
+	if bursts > 0:
+		_pool.expect(count, Vector2.INF, 0.0, 0.0)
+
+
+## They gasp and stare at the caller.
+func on_call(caller: int) -> void:
+	_react(News.CALL, _commons.king(caller), 1.8, &"goblin_gasp")
+
+
+## Those near the victim panic; the rest cheer and jeer.
+func on_hit(victim: int) -> void:
+	_react(News.HIT, _commons.king(victim), 1.8, &"goblin_laugh")
+
+
+## They celebrate the winner, or scratch their heads over a draw, which is -1.
+func on_match_end(winner: int) -> void:
+	_playhouse.close_all()
+	_playhouse.dark_until = _commons.now + 8.0
+	if winner < 0:
+		_react(News.DRAW, _commons.king(winner), 5.0, &"goblin_gasp")
+	else:
+		_react(News.VICTORY, _commons.king(winner), 8.0, &"goblin_cheer")
+
+
+## Plays the Reset Card's show at [param at], fitted into [param seconds]; 0 plays nothing.
+func reset_show(at: Vector2, seconds: float) -> void:
+	_reset_show.play(at, seconds)
+
+
+## Ends the Reset show and the current reaction, and lands everyone who is due or in the air.
+func skip() -> void:
+	_reset_show.stop()
+	_town.hush()
+	_pool.tend(true)
+	for goblin: Goblin in _commons.goblins:
+		if goblin.airborne():
+			goblin.arrive()
+
+
+func _make(scene: PackedScene) -> Node2D:
+	var node: Node2D = scene.instantiate()
+	node.hide()
+	_folk.add_child(node)
+	return node
+
+
+func _apply_prefs() -> void:
+	_commons.calm = Prefs.reduced_motion
+	for node: Node in _folk.get_children():
+		node.set(&"calm", Prefs.reduced_motion)
+
+
+func _tend() -> void:
+	if _commons.goblins.is_empty():
+		return
+	if _plan_stale and _commons.now >= _replan_at:
+		_plan_stale = false
+		_replan_at = _commons.now + REPLAN_GAP
+		_town.plan.revise()
+	_town.tend()
+	_playhouse.tend()
+
+
+func _react(news: News, from: Vector2, seconds: float, effect: StringName) -> void:
+	_town.announce(news, from, seconds)
+	if not _commons.goblins.is_empty():
+		_commons.sound(effect)
+
+
+## Redraws the open ground, and moves everyone who now stands or walks where they may not.
+func _make_way() -> void:
+	var ground := _commons.ground
+	ground.block(_kept_clear + _footprints)
+	_plan_stale = true
+	for goblin: Goblin in _commons.goblins:
+		if goblin.airborne():
+			goblin.goal = ground.nearest(goblin.goal)
+		elif not ground.is_open(goblin.position):
+			if goblin.duty == Goblin.Duty.CAST:
+				_town.adopt(goblin, 1.0)
+			goblin.leap(ground.nearest(goblin.position), 16.0, Goblin.Act.GASP, Goblin.Act.WATCH)
+		elif goblin.moving:
+			goblin.divert(ground.route(goblin.position, goblin.goal))
+
+
+## Pokes the front goblin under [param point]. The click is never marked as handled.
+func _poke(point: Vector2) -> void:
+	if not is_visible_in_tree():
+		return
+	for rect: Rect2 in _kept_clear:
+		if rect.abs().has_point(point):
+			return
+	var front: Goblin = null
+	for goblin: Goblin in _commons.goblins:
+		var inside := (point - goblin.position - goblin.feet()) / goblin.scale
+		var hit := absf(inside.x) < 22.0 and inside.y < 4.0 and inside.y > -Goblin.HEIGHT
+		if (
+			hit
+			and goblin.duty != Goblin.Duty.LEAVING
+			and (front == null or goblin.position.y > front.position.y)
+		):
+			front = goblin
+	if front != null:
+		_town.poke(front)
+
+
+func _on_reset_show_flared(at: Vector2, seconds: float) -> void:
+	_playhouse.close_all()
+	_playhouse.dark_until = _commons.now + seconds + 2.0
+	_town.announce(News.FIRE, at, seconds)

@@ -1,0 +1,79 @@
+class_name GoblinCommons
+extends RefCounted
+## What every part of the Goblin Engine shares: time, dice, ground, props and the public facts.
+
+## From this much comedy the town is rowdy: helmets, brawls, stampedes, everyone in a hurry.
+const ROWDY_FROM := 2.0
+## From this much it is a circus instead: clowns, pies and pratfalls.
+const CIRCUS_FROM := 3.5
+## The least time between two of the same sound, in seconds.
+const SOUND_GAP := 1.2
+## Pixels from an arena prop's origin that feet stay off, as a box.
+const LANDMARK_FOOTPRINT := Rect2(-12, -24, 24, 4)
+
+## Seconds of crowd time.
+var now := 0.0
+var dice := RandomNumberGenerator.new()
+var ground := GoblinGround.new()
+## The goblins on the table, oldest first.
+var goblins: Array[Goblin] = []
+var props: Array[GoblinProp] = []
+## The arena's own props. The arena may free them at any time.
+var landmarks: Array[Node2D] = []
+var kings := PackedVector2Array()
+var comedy := 1.0
+var calm := false
+
+var _sounded_at: Dictionary[StringName, float] = {}
+
+
+func rowdy() -> bool:
+	return comedy >= ROWDY_FROM and comedy < CIRCUS_FROM
+
+
+func circus() -> bool:
+	return comedy >= CIRCUS_FROM
+
+
+func chance(probability: float) -> bool:
+	return dice.randf() < probability
+
+
+func pick(options: Array) -> Variant:
+	return options[dice.randi() % options.size()]
+
+
+## A point up to [param reach] pixels to either side of [param centre], and half that in depth.
+func around(centre: Vector2, reach: float) -> Vector2:
+	return centre + Vector2(dice.randf_range(-1, 1), dice.randf_range(-0.5, 0.5)) * reach
+
+
+## Where [param seat] sits; the middle of the table's far edge if there is no such seat.
+func king(seat: int) -> Vector2:
+	return kings[seat] if seat >= 0 and seat < kings.size() else Vector2(640, 290)
+
+
+## The arena's prop of that node name, or null.
+func landmark(called: StringName) -> Node2D:
+	for index: int in landmarks.size():
+		if is_instance_valid(landmarks[index]) and landmarks[index].name == called:
+			return landmarks[index]
+	return null
+
+
+## Brings out an unused prop, or returns null if all are in use. Hiding it gives it back.
+func lend_prop(what: Variant, at: Vector2) -> GoblinProp:
+	for prop: GoblinProp in props:
+		if not prop.visible:
+			prop.become(what)
+			prop.appear(at)
+			return prop
+	return null
+
+
+## Plays an effect at a varied pitch, unless it has only just been played.
+func sound(effect: StringName, gap := SOUND_GAP) -> void:
+	var pitch := dice.randf_range(0.92, 1.2)
+	if now - _sounded_at.get(effect, -INF) >= gap:
+		_sounded_at[effect] = now
+		Sound.play(effect, pitch)

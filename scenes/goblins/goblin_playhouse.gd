@@ -1,0 +1,139 @@
+class_name GoblinPlayhouse
+extends RefCounted
+## Chooses stories, casts them from the town and runs the plays.
+
+## Emitted when a play has reached its last cue with its cast whole.
+signal told(story: Script)
+
+const FOLDER := "res://scenes/goblins/stories/"
+## Seconds between openings at a comedy of 1.
+const INTERVAL := 2.4
+## Props that plays may have out together; the knots have the rest of the pool.
+const PROP_ALLOWANCE := 24
+## How far from its landmark a story is staged, and the least distance between two plays.
+const LANDMARK_OFFSET := Vector2(0, 26)
+const ELBOW_ROOM := 130.0
+
+var plays: Array[GoblinPlay] = []
+## Crowd time before which no play opens.
+var dark_until := 0.0
+
+var _commons: GoblinCommons
+var _town: GoblinTown
+var _repertoire: Array[GoblinStory] = []
+var _untold: Array[GoblinStory] = []
+
+
+func _init(commons: GoblinCommons, town: GoblinTown) -> void:
+	_commons = commons
+	_town = town
+
+
+## Every story in FOLDER, so that adding one touches nothing else.
+static func common_stories() -> Array[Script]:
+	var scripts: Array[Script] = []
+	for file: String in ResourceLoader.list_directory(FOLDER):
+		if file.get_extension() == "gd":
+			scripts.append(load(FOLDER + file))
+	return scripts
+
+
+## Sets the stories to choose from. A script that is no story is reported and left out.
+func stock(scripts: Array[Script]) -> void:
+	close_all()
+	_repertoire.clear()
+	for script: Script in scripts:
+		var base := script
+		while base != null and base != GoblinStory:
+			base = base.get_base_script()
+		if base == null:
+			push_error("%s is not a goblin story: it must extend GoblinStory." % script)
+		else:
+			_repertoire.append((script as GDScript).new())
+
+
+## Moves the plays on and opens another if one is due. Called a few times a second.
+func tend() -> void:
+	for play: GoblinPlay in plays.duplicate():
+		if not play.intact():
+			close(play)
+		elif not play.proceed():
+			close(play)
+			told.emit(play.story.get_script())
+	if (
+		_commons.now >= dark_until
+		and plays.size() < 1.0 + _commons.comedy + _commons.goblins.size() / 120.0
+	):
+		dark_until = _commons.now + (INTERVAL / maxf(_commons.comedy, 0.1) if _open() else 0.4)
+
+
+func close(play: GoblinPlay) -> void:
+	plays.erase(play)
+	play.strike()
+	for actor: Goblin in play.actors:
+		if actor.duty == Goblin.Duty.CAST:
+			_town.adopt(actor, 0.3)
+			if actor.lift > 0.0:
+				actor.leap(actor.goal, 8.0, Goblin.Act.DROP, Goblin.Act.RECOVER)
+
+
+func close_all() -> void:
+	while not plays.is_empty():
+		close(plays[-1])
+	_untold.clear()
+
+
+## Draws a story, without repeats until all have had their turn, and tries to put it on.
+func _open() -> bool:
+	if _untold.is_empty():
+		for story: GoblinStory in _repertoire:
+			if story.least_comedy <= _commons.comedy:
+				_untold.append(story)
+			# The wild stories get a second turn in the matches that allow them.
+			if story.least_comedy > 1.0 and story.least_comedy <= _commons.comedy:
+				_untold.append(story)
+	if _untold.is_empty():
+		return false
+	var story: GoblinStory = _untold.pop_at(_commons.dice.randi() % _untold.size())
+	var props_out := story.prop_count
+	for play: GoblinPlay in plays:
+		props_out += play.story.prop_count
+		if play.story == story:
+			return false
+	var centre := _find_stage(story)
+	if not centre.is_finite() or props_out > PROP_ALLOWANCE:
+		return false
+	var cast := _audition(centre, story.entrances.size())
+	if cast.size() < story.entrances.size():
+		return false
+	plays.append(GoblinPlay.new(_commons, story, centre, cast))
+	return true
+
+
+## An empty stage, or Vector2.INF.
+func _find_stage(story: GoblinStory) -> Vector2:
+	var stages := Array(_town.plan.stages)
+	var landmark := _commons.landmark(story.landmark)
+	if landmark != null:
+		stages = [_commons.ground.nearest(landmark.global_position + LANDMARK_OFFSET)]
+	for play: GoblinPlay in plays:
+		stages = stages.filter(
+			func(stage: Vector2) -> bool: return stage.distance_to(play.centre) > ELBOW_ROOM
+		)
+	return Vector2.INF if stages.is_empty() else _commons.pick(stages)
+
+
+## Up to [param count] idle goblins, nearest first. The oldest are spared when the pool is full,
+## as they are the next to leave.
+func _audition(centre: Vector2, count: int) -> Array[Goblin]:
+	var goblins := _commons.goblins
+	var ranked := PackedVector2Array()
+	for index: int in range(maxi(goblins.size() - 180, 0), goblins.size()):
+		var goblin := goblins[index]
+		if goblin.duty == Goblin.Duty.FREE and not goblin.airborne():
+			ranked.append(Vector2(goblin.position.distance_squared_to(centre), index))
+	ranked.sort()
+	var cast: Array[Goblin] = []
+	for entry: Vector2 in ranked.slice(0, count):
+		cast.append(goblins[int(entry.y)])
+	return cast

@@ -1,0 +1,32 @@
+extends GoblinStory
+## A disputed die, a cloud of dust, and a winner who was only passing.
+
+
+func _write() -> void:
+	needs_comedy(2.0)
+	var west := cast(2, -60)
+	var east := cast(2, 36)
+	var passer := cast(1, 70, 18)
+	var die := prop(Prop.DIE, -20, 12).toss(0, 12, 36, 360)
+	beat(0.7)
+	west.act(Act.CELEBRATE)
+	east.act(Act.POINT).say(Mark.ANGER)
+	beat(1.0)
+	west.walk(-22, 0, Act.RAGE)
+	east.walk(-2, 0, Act.RAGE)
+	beat()
+	var dust := prop(Prop.DUST, 0, 16).grow(1.6)
+	sound(&"thud")
+	dust.toss(-12, 16, 8, -12)
+	beat()
+	dust.toss(12, 16, 8, 12)
+	beat()
+	dust.toss(0, 16, 8, -8)
+	beat()
+	dust.vanish()
+	west.leap(-70, -6, 50, Act.FAINT)
+	east.leap(46, -6, 50, Act.RECOVER)
+	passer.walk(0, 14)
+	beat()
+	passer.hold(die).act(Act.CELEBRATE)
+	beat(1.6)

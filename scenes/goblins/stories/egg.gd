@@ -1,0 +1,30 @@
+extends GoblinStory
+## Breakfast hatches, and takes the cook for its mother.
+
+
+func _write() -> void:
+	var cook := cast(1, -50)
+	var diners := cast(2, 48, -10)
+	var egg := prop(Prop.EGG, -36, 2)
+	prop(Prop.CAULDRON, 26, 2)
+	diners.act(Act.SIT)
+	cook.carry(egg, -12)
+	beat()
+	cook.act(Act.DROP)
+	egg.toss(-34, 10, 26, -360)
+	beat(0.5)
+	egg.become(Prop.CHICK)
+	cook.face(-75).act(Act.GASP)
+	diners.act(Act.GASP)
+	sound(&"goblin_squeak")
+	beat(1.0)
+	cook.walk(70, 18, Act.PANIC)
+	egg.glide(42, 18, 0.9)
+	beat(0.3)
+	cook.walk(-66, 12, Act.PANIC)
+	egg.glide(-42, 14, 1.2)
+	diners.act(Act.LAUGH)
+	beat(0.3)
+	cook.face(0).act(Act.SIT).say(Mark.HEART)
+	diners.act(Act.SULK)
+	beat(1.8)

@@ -1,0 +1,30 @@
+extends GoblinStory
+## They play the Kings' game with one card, and nobody knows the rules.
+
+
+func _write() -> void:
+	var liar := cast(1, -34)
+	var caller := cast(1, 34)
+	var court := cast(2, -13, -20, 26)
+	var card := prop(Prop.CARD, -16)
+	court.act(Act.WATCH)
+	liar.hold(card, GoblinRole.IN_HAND).act(Act.GLOAT).say(Mark.CROWN)
+	beat(1.4)
+	card.toss(0, 8, 16)
+	caller.act(Act.INSPECT)
+	beat(1.4)
+	caller.act(Act.POINT).say(Mark.ALARM)
+	court.act(Act.GASP)
+	liar.say(Mark.SWEAT)
+	beat(1.2)
+	card.toss(0, 8, 44, 360)
+	beat()
+	card.become(Prop.CHEESE)
+	liar.act(Act.MISUNDERSTAND)
+	caller.act(Act.MISUNDERSTAND)
+	court.act(Act.MISUNDERSTAND)
+	beat(1.5)
+	liar.act(Act.CELEBRATE)
+	caller.act(Act.CELEBRATE)
+	court.cheer_wrong_king()
+	beat(1.5)

@@ -1,0 +1,31 @@
+extends GoblinStory
+## A pie is thrown, its target ducks, and the one who laughs gets the next.
+
+
+func _write() -> void:
+	needs_comedy(3.5)
+	var thrower := cast(1, -66)
+	var target := cast(1, 10)
+	var bystander := cast(1, 62)
+	var pie := prop(Prop.PIE, -50)
+	thrower.hold(pie).act(Act.CARRY)
+	target.act(Act.LAUGH)
+	bystander.act(Act.DRINK)
+	beat(1.2)
+	thrower.act(Act.POINT)
+	target.act(Act.BOW)
+	pie.glide(58, 2, 0.45, 20)
+	beat()
+	pie.become(Prop.SPLAT)
+	bystander.hold(pie, GoblinRole.ON_FACE).act(Act.GASP)
+	sound(&"splash")
+	thrower.act(Act.LAUGH)
+	target.face(75).act(Act.LAUGH)
+	beat(1.4)
+	var revenge := prop(Prop.PIE, 56).grow(1.5).toss(-62, 2, 70, 360)
+	bystander.act(Act.RAGE)
+	beat()
+	revenge.become(Prop.SPLAT)
+	thrower.hold(revenge, Vector2(2, 8)).act(Act.RECOVER)
+	target.act(Act.CELEBRATE)
+	beat(2.0)

@@ -1,0 +1,26 @@
+extends GoblinStory
+## Whoever wears the crown is King, for as long as it stays on.
+
+
+func _write() -> void:
+	var pretender := cast(1, -22)
+	var subjects := cast(3, 30, 0, 21)
+	var crown := prop(Prop.CROWN, 4, 6)
+	pretender.act(Act.INSPECT)
+	subjects.act(Act.WATCH)
+	beat(1.3)
+	pretender.hold(crown).act(Act.GLOAT).say(Mark.SPARKLE)
+	subjects.act(Act.BOW)
+	beat(1.8)
+	pretender.walk(-58)
+	subjects.walk(-30, 0, Act.FOLLOW)
+	beat()
+	pretender.act(Act.DROP)
+	crown.toss(12, 0, 50, 360)
+	sound(&"clink")
+	beat()
+	subjects.one(2).hold(crown).act(Act.MISUNDERSTAND)
+	subjects.one(0).face(75).act(Act.BOW)
+	subjects.one(1).face(75).act(Act.BOW)
+	pretender.face(0).act(Act.RAGE)
+	beat(2.2)

@@ -1,0 +1,31 @@
+extends GoblinStory
+## A horn wakes the sleeper, who wakes in a mood.
+
+
+func _write() -> void:
+	var sleeper := cast(1, 22)
+	var prankster := cast(1, -72)
+	var friend := cast(1, 66, -12)
+	prop(Prop.PILLOW, 30, -4)
+	var horn := prop(Prop.HORN, -52)
+	sleeper.face(75).act(Act.SLEEP)
+	prankster.say(Mark.IDEA)
+	friend.act(Act.WATCH)
+	sound(&"goblin_snore")
+	beat(1.6)
+	prankster.hold(horn, Vector2(28, 14)).walk(-28)
+	beat(0.6)
+	horn.grow(1.6)
+	prankster.act(Act.HAUL).say(Mark.NOTE)
+	sleeper.leap(26, 0, 80, Act.RECOVER)
+	beat(1.0)
+	horn.toss(-10, 14, 14)
+	prankster.act(Act.LAUGH)
+	friend.act(Act.LAUGH)
+	beat(1.2)
+	sleeper.walk(-44, 0, Act.RAGE)
+	prankster.walk(-75, -10, Act.PANIC)
+	friend.walk(26, 0)
+	beat(0.6)
+	friend.act(Act.SLEEP)
+	beat(1.6)
