@@ -1,0 +1,166 @@
+"""What a script declares: `exposed`, `export` and `signal`, and the outline that they add up to."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from types import FunctionType
+from typing import Any, Generic, NamedTuple, Self, TypeVar, overload
+
+from pythonscript import values
+
+_Value = TypeVar("_Value")
+_Class = TypeVar("_Class", bound=type)
+_VARARGS = 0x04  # in a code object's flags
+
+
+def exposed(cls: _Class) -> _Class:
+    """Mark the one class of a file that is the script."""
+    type.__setattr__(cls, "_exposed", True)
+    return cls
+
+
+def _type_name(annotation: object) -> str:
+    """Name a type, ignoring its parameters. What has no name, such as a union, is any Variant."""
+    return annotation if isinstance(annotation, str) else getattr(annotation, "__name__", "")
+
+
+class export(Generic[_Value]):
+    """A property that shows in the Inspector and is saved with the scene.
+
+    `speed = export(float, 2.5, hint=PROPERTY_HINT_RANGE, hint_string="0,10")`
+    """
+
+    def __init__(
+        self,
+        type: type[_Value],
+        default: _Value | None = None,
+        hint: int = 0,
+        hint_string: str = "",
+    ) -> None:
+        self.type_name = _type_name(type)
+        self.hint, self.hint_string = hint, hint_string
+        self.name = ""
+        plain = values.TYPES.get(self.type_name)
+        self.default = plain() if plain and default is None else self.coerce(default)
+
+    def coerce(self, value: Any) -> Any:
+        """Convert between types that stand for each other, such as int and float; refuse others."""
+        plain: Any = values.TYPES.get(self.type_name)
+        if plain is None or type(value) is plain:
+            return value
+        if hasattr(plain, "_fields"):
+            if isinstance(value, tuple):
+                return plain(*value)
+        else:
+            for family in ((int, float), (str,), (list, tuple), (dict,)):
+                if all(issubclass(cls, family) for cls in (plain, type(value))):
+                    return plain(value)
+        raise TypeError(f"{self.name or 'an export'} must be {self.type_name}, not {value!r}")
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> _Value: ...
+    def __get__(self, instance: object, owner: type) -> Any:
+        if instance is None:
+            return self
+        state = vars(instance)
+        if self.name not in state:
+            state[self.name] = deepcopy(self.default)
+        return state[self.name]
+
+    def __set__(self, instance: object, value: _Value) -> None:
+        vars(instance)[self.name] = self.coerce(value)
+
+
+class BoundSignal:
+    """A script's signal on one object."""
+
+    __slots__ = ("_arity", "name", "owner")
+
+    def __init__(self, owner: Any, name: str, arity: int) -> None:
+        self.owner, self.name, self._arity = owner, name, arity
+
+    def emit(self, *arguments: object) -> None:
+        """Call everything connected."""
+        if len(arguments) != self._arity:
+            raise TypeError(f"{self.name} has {self._arity} arguments, not {len(arguments)}")
+        self.owner.emit_signal(self.name, *arguments)
+
+    def connect(self, function: Callable[..., object], flags: int = 0) -> None:
+        """Have a function called at each emission."""
+        self.owner.connect(self.name, function, flags)
+
+    def disconnect(self, function: Callable[..., object]) -> None:
+        """Undo `connect`."""
+        self.owner.disconnect(self.name, function)
+
+    def is_connected(self, function: Callable[..., object]) -> bool:
+        """Whether a function is connected."""
+        return bool(self.owner.is_connected(self.name, function))
+
+
+class signal:
+    """A signal and its arguments: `signal("anything")`, `signal(seat=int, claim=dict)`."""
+
+    def __init__(self, /, *untyped: str, **typed: object) -> None:
+        self.arguments = dict.fromkeys(untyped, "") | {n: _type_name(t) for n, t in typed.items()}
+        self.name = ""
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> BoundSignal: ...
+    def __get__(self, instance: object, owner: type) -> Any:
+        return self if instance is None else BoundSignal(instance, self.name, len(self.arguments))
+
+
+class Signature(NamedTuple):
+    """A method's positional parameters after `self`, and where it is."""
+
+    parameters: tuple[str, ...]
+    required: int
+    variadic: bool
+    line: int
+
+
+class Outline:
+    """All that the engine asks about a script."""
+
+    def __init__(self, base: str = "Node") -> None:
+        self.base = base
+        self.signals: dict[str, signal] = {}
+        self.exports: dict[str, export[Any]] = {}
+        self.methods: dict[str, Signature] = {}
+        self.properties: set[str] = set()
+
+    def add(self, name: str, member: object) -> None:
+        """Record a member of the class, in place of any that it overrides."""
+        for table in (self.signals, self.exports, self.methods):
+            table.pop(name, None)
+        if isinstance(member, signal):
+            self.signals[name] = member
+        elif isinstance(member, export):
+            self.exports[name] = member
+        elif isinstance(member, property):
+            self.properties.add(name)
+        elif name.startswith("__"):
+            return
+        elif isinstance(member, Signature):
+            self.methods[name] = member
+        elif isinstance(member, FunctionType):
+            self.methods[name] = _signature(member, skip=1)
+        elif isinstance(member, staticmethod | classmethod):
+            self.methods[name] = _signature(member.__func__, int(isinstance(member, classmethod)))
+
+
+def _signature(function: Any, skip: int) -> Signature:
+    code = function.__code__
+    parameters = code.co_varnames[skip : code.co_argcount]
+    required = max(0, len(parameters) - len(function.__defaults__ or ()))
+    return Signature(parameters, required, bool(code.co_flags & _VARARGS), code.co_firstlineno)

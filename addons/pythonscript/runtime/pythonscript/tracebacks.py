@@ -1,0 +1,21 @@
+"""Turns an exception into what the engine's log shows."""
+
+import traceback
+from pathlib import Path
+
+_RUNTIME = str(Path(__file__).parent.parent)
+
+
+def describe(error: BaseException) -> tuple[str, str, str, int]:
+    """Return the message and the function, file and line to blame, leaving out our own frames."""
+    report = traceback.TracebackException.from_exception(error)
+    if theirs := [frame for frame in report.stack if not frame.filename.startswith(_RUNTIME)]:
+        report.stack = traceback.StackSummary.from_list(theirs)
+    headline = f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"SyntaxError: {error.msg}", "", error.filename, error.lineno or 1
+    if not report.stack:
+        return headline, "", "", 0
+    last = report.stack[-1]
+    details = "".join(report.format()).rstrip().removesuffix(headline).rstrip()
+    return f"{headline}\n{details}", last.name, last.filename, last.lineno or 0
