@@ -8,6 +8,10 @@ const CARD_RECT := Rect2(-26, -36, 52, 72)
 ## The scale at which a [Card] is as large as one of these.
 const CARD_SCALE := 0.4
 const WIDEST_STEP_PIXELS := 27.0
+## Cards that would lie closer than this go into another tier, behind.
+const NARROWEST_STEP_PIXELS := 8.0
+const TIER_PIXELS := 13.0
+const TIER_SHADE := 0.14
 const ARC_RADIUS_PIXELS := 190.0
 const CARDS_A_SECOND := 5.0
 
@@ -35,13 +39,18 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
-	var gaps := maxf(0.0, _shown - 1.0)
-	var step := minf(WIDEST_STEP_PIXELS, width / maxf(1.0, gaps))
-	for place: int in count:
-		var angle := (minf(place, gaps) - gaps / 2.0) * step / ARC_RADIUS_PIXELS
-		var origin := (Vector2.UP.rotated(angle) + Vector2.DOWN) * ARC_RADIUS_PIXELS
-		draw_set_transform(origin, angle)
-		draw_texture_rect(BACK, CARD_RECT, false)
+	var tiers := ceili(count * NARROWEST_STEP_PIXELS / width)
+	for tier: int in range(tiers - 1, -1, -1):
+		var cards := floori(float(count + tier) / tiers)
+		var gaps := maxf(0.0, cards - 1.0 + (_shown - count) / tiers)
+		var step := minf(WIDEST_STEP_PIXELS, width / maxf(1.0, gaps))
+		var shade := Color.WHITE.darkened(tier * TIER_SHADE)
+		for place: int in cards:
+			var angle := (minf(place, gaps) - gaps / 2.0) * step / ARC_RADIUS_PIXELS
+			var radius := ARC_RADIUS_PIXELS + (tier - (tiers - 1) / 2.0) * TIER_PIXELS
+			var origin := Vector2.UP.rotated(angle) * radius + Vector2.DOWN * ARC_RADIUS_PIXELS
+			draw_set_transform(origin, angle)
+			draw_texture_rect(BACK, CARD_RECT, false, shade)
 
 
 ## The fan's middle, in global coordinates: where cards leave from and arrive.

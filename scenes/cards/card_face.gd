@@ -23,10 +23,11 @@ const PIP_CELL := Rect2(0, 36, 56, 56)
 const EMBLEM_CELL := Rect2(0, 92, 120, 120)
 const FILIGREE_CELL := Rect2(0, 212, 120, 120)
 
-const INDEX_AT := Vector2(-47.5, -60)
+const INDEX_AT := Vector2(-46.8, -60)
 const INDEX_FONT_PIXELS := 26
-const INDEX_MOST_WIDTH_PIXELS := 22.0
+const INDEX_MOST_WIDTH_PIXELS := 21.0
 const EMBLEM_AT := Vector2(0, 22)
+const EMBLEM_PIXELS := 60.0
 ## From the middle to the outermost pips.
 const PIP_REACH := Vector2(22, 52)
 ## Pips by rank, in units of [constant PIP_REACH]. One off the middle column stands for a pair.
@@ -75,8 +76,8 @@ func _draw() -> void:
 	if rank == 0:
 		return
 	if rank == CardNames.ACE:
-		_draw_suit(EMBLEM_CELL, EMBLEM_AT, 66.0, ink())
-		_draw_suit(FILIGREE_CELL, EMBLEM_AT, 66.0, Color.WHITE)
+		_draw_suit(EMBLEM_CELL, EMBLEM_AT, EMBLEM_PIXELS, ink())
+		_draw_suit(FILIGREE_CELL, EMBLEM_AT, EMBLEM_PIXELS, Color.WHITE)
 	var pip_pixels := 38.0 if rank < 4 else (29.0 if rank < 9 else 26.0)
 	for pip: Vector2 in PIPS.get(rank, []):
 		_draw_suit(PIP_CELL, pip * PIP_REACH, pip_pixels, ink(), pip.y > 0.0)

@@ -4,14 +4,14 @@ extends Node2D
 ## A heap of face-down cards about this node's origin: the deck, the discard or Bluff's pile.
 
 const BACK := preload("res://assets/cards/back.svg")
-const EDGE := preload("res://assets/cards/paper.svg")
+const EDGE := preload("res://assets/cards/edge.svg")
 const SHADOW := preload("res://assets/cards/shadow.svg")
 const OUTLINE := preload("res://assets/cards/empty_spot.svg")
 const SHADOW_RECT := Rect2(-70, -92, 148, 198)
 ## However many cards it has, no more than this many are drawn.
 const MOST_LAYERS := 9
 const CARDS_A_LAYER := 5.0
-const LAYER_RISE := Vector2(-0.5, -2.4)
+const LAYER_RISE := Vector2(-0.4, -2.2)
 const MESS_RADIANS := 0.36
 const MESS_PIXELS := 9.0
 const RIFFLE_PIXELS := 48.0
@@ -66,7 +66,7 @@ func _draw() -> void:
 	var layers := _layers()
 	for layer: int in layers:
 		draw_set_transform_matrix(_pose(layer))
-		var edge_only := not messy and _riffle == 0.0 and layer < layers - 1
+		var edge_only := not messy and _riffle == 0.0 and layer > 0 and layer < layers - 1
 		var shade := Color.WHITE.darkened(0.045 * (layers - 1 - layer))
 		draw_texture_rect(EDGE if edge_only else BACK, CardFace.SHEET, false, shade)
 
