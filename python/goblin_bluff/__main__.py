@@ -1,6 +1,22 @@
-"""Makes `python -m goblin_bluff` the same as the `goblin-bluff` command."""
+"""The `goblin-bluff` command, which is also `python -m goblin_bluff`."""
 
-from goblin_bluff.cli.app import main
+import sys
+
+from goblin_bluff.cli.errors import plain_failures
+from goblin_bluff.cli.launch import exit_status, run_engine
+
+
+def main() -> None:
+    """Play at once if nothing needs parsing: importing typer takes longer than all our checks."""
+    match sys.argv[1:]:
+        case ([] as options) | ["play", "--", *options]:
+            with plain_failures():
+                sys.exit(exit_status(run_engine(*options)))
+        case _:
+            from goblin_bluff.cli import app
+
+            app.main()
+
 
 if __name__ == "__main__":
     main()

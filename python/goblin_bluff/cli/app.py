@@ -1,4 +1,4 @@
-"""The entry point: finds the command, runs it, and turns expected failures into one message."""
+"""The command line: finds the command, runs it, and turns expected failures into one message."""
 
 import sys
 from types import ModuleType
@@ -6,7 +6,7 @@ from types import ModuleType
 import typer
 
 from goblin_bluff.cli import commands
-from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.errors import plain_failures
 from goblin_bluff.cli.plugins import group_of, single
 
 
@@ -32,8 +32,5 @@ def _describe() -> None:
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, or `arguments` in its place, and exit with the command's status."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    try:
+    with plain_failures():
         app(arguments or ["play"], prog_name="goblin-bluff")
-    except (CommandError, OSError) as error:
-        print(f"goblin-bluff: {error}", file=sys.stderr)
-        sys.exit(1)

@@ -9,6 +9,7 @@ from typing import Literal
 from goblin_bluff.cli import system
 from goblin_bluff.cli.display import has_display, virtual_display
 from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.project.location import exported_game
 from goblin_bluff.cli.project.ready import ready_project
 
 Screen = Literal["desktop", "virtual", "any", "headless"]
@@ -29,12 +30,17 @@ def run_engine(
     if screen == "any":
         screen = "desktop" if has_display() else "virtual"
     options = _prepare(screen)
-    command = ready_project().command(*options, *arguments)
+    if exported := exported_game():
+        # Its dynamic loader is named relative to its own folder, so it must start there.
+        command, folder = [str(exported), *options, *map(str, arguments)], exported.parent
+    else:
+        command, folder = ready_project().command(*options, *arguments), None
     with ExitStack() as stack:
         environment = stack.enter_context(virtual_display()) if screen == "virtual" else None
         try:
             return subprocess.run(
                 command,
+                cwd=folder,
                 env=environment,
                 stdout=subprocess.PIPE if capture else None,
                 stderr=subprocess.STDOUT if capture else None,

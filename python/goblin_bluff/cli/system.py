@@ -46,6 +46,7 @@ def _has_libpython() -> bool:
 XVFB = _program("Xvfb", "xvfb")
 XDOTOOL = _program("xdotool", "xdotool")
 OPENBOX = _program("openbox", "openbox")
+XWININFO = _program("xwininfo", "x11-utils")
 XZ = _program("xz", "xz-utils")
 OPENGL = Need("OpenGL", ("libgl1", "libgl1-mesa-dri"), _has_opengl)
 LIBPYTHON = Need("libpython", (f"libpython3.{sys.version_info.minor}",), _has_libpython)

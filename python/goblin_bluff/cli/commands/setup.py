@@ -7,6 +7,7 @@ import typer
 from goblin_bluff.cli.console import say
 from goblin_bluff.cli.engine.find import Source, checked_version, named_engine
 from goblin_bluff.cli.engine.obtain import obtain_engine
+from goblin_bluff.cli.project.location import require_project
 from goblin_bluff.cli.project.ready import ready_project
 
 
@@ -17,6 +18,7 @@ def command(
     ] = None,
 ) -> None:
     """Get Godot and make the project ready to run."""
+    require_project()
     if engine and named_engine():
         say("GODOT is set, and later starts will use that engine for as long as it is.")
     project = ready_project(obtain_engine(engine))

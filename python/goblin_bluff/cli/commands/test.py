@@ -17,6 +17,14 @@ from goblin_bluff.cli.project.location import require_checkout
 from goblin_bluff.cli.project.ready import ready_project
 
 _GDSCRIPT_FOLDERS = ("addons", "scenes", "tests", "tools")
+_TEST_NEEDS = (
+    system.XVFB,
+    system.OPENGL,
+    system.XDOTOOL,
+    system.OPENBOX,
+    system.XWININFO,
+    system.XZ,
+)
 
 
 def command(
@@ -51,7 +59,7 @@ def _engine_options() -> list[str]:
     """Install what the engine tests need, and have pytest skip none where that can be done."""
     ready_project()
     try:
-        system.require(system.XVFB, system.OPENGL, system.XDOTOOL, system.OPENBOX, system.XZ)
+        system.require(*_TEST_NEEDS)
     except CommandError as error:
         if system.is_root():
             raise

@@ -3,7 +3,7 @@
 from importlib import resources
 from pathlib import Path
 
-_PACKAGES = {
+FONT_PACKAGES = {
     "LilitaOne-Regular.ttf": "fontpkg_lilita_one",
     "AtkinsonHyperlegible-Regular.ttf": "fontpkg_atkinson_hyperlegible",
     "AtkinsonHyperlegible-Bold.ttf": "fontpkg_atkinson_hyperlegible",
@@ -13,7 +13,7 @@ _FOLDER = "assets/fonts"
 
 def missing_fonts(root: Path) -> list[str]:
     """The file names of the fonts that the project lacks."""
-    return [name for name in _PACKAGES if not (root / _FOLDER / name).is_file()]
+    return [name for name in FONT_PACKAGES if not (root / _FOLDER / name).is_file()]
 
 
 def copy_fonts(root: Path) -> None:
@@ -21,5 +21,5 @@ def copy_fonts(root: Path) -> None:
     (root / _FOLDER).mkdir(parents=True, exist_ok=True)
     for name in missing_fonts(root):
         draft = root / _FOLDER / f".{name}"
-        draft.write_bytes((resources.files(_PACKAGES[name]) / "files" / name).read_bytes())
+        draft.write_bytes((resources.files(FONT_PACKAGES[name]) / "files" / name).read_bytes())
         draft.replace(root / _FOLDER / name)

@@ -17,7 +17,7 @@ _SHARP_SVG = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
 # the class that a script declares and the id that a scene has.
 _READ_AT_RUN_TIME = {".gd", ".gdshader", ".py", ".tscn", ".tres"}
 _DECLARATION = re.compile(rb"^(?:class_name|extends|\[gd_scene|\[gd_resource) .*", re.MULTILINE)
-_NOT_RESOURCES = {".md", ".toml", ".txt", ""}
+_NOT_RESOURCES = {".cfg", ".md", ".toml", ".txt", ""}
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:

@@ -21,6 +21,14 @@ def checkout() -> Path | None:
     return root if (root / "project.godot").is_file() else None
 
 
+def exported_game() -> Path | None:
+    """The game's executable, if this Python is the one inside an export."""
+    beside = (Path(sys.prefix).parent / f"goblin-bluff.{ending}" for ending in ("bin", "exe"))
+    return next(
+        (path for path in beside if path.with_suffix(".pck").exists() and path.exists()), None
+    )
+
+
 def require_checkout(command: str) -> Path:
     """The checkout, for a command that is only of use in one."""
     root = checkout()
@@ -29,12 +37,16 @@ def require_checkout(command: str) -> Path:
     return root
 
 
+def require_project() -> None:
+    """Refuse early, before any engine is fetched, if there is no project to make ready."""
+    if not checkout() and not _IN_WHEEL.is_dir():
+        raise CommandError("that needs the Godot project, which an exported game does not carry")
+
+
 def project_root(engine: Path) -> Path:
     """A folder with `project.godot` that Godot may write into."""
     if root := checkout():
         return root
-    if not _IN_WHEEL.is_dir():
-        raise CommandError(f"this copy of the game has no Godot project in {_IN_WHEEL}")
     return staged(_IN_WHEEL, engine)
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from goblin_bluff.cli.cache import locked
 from goblin_bluff.cli.engine.obtain import obtain_engine
+from goblin_bluff.cli.project.addon import build_addon
 from goblin_bluff.cli.project.fonts import copy_fonts, missing_fonts
 from goblin_bluff.cli.project.importing import import_assets, is_imported
-from goblin_bluff.cli.project.location import project_root
+from goblin_bluff.cli.project.location import project_root, require_project
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,10 @@ class Project:
 
 def ready_project(engine: Path | None = None) -> Project:
     """Do whichever set-up steps are still to do. With none, this takes milliseconds."""
+    require_project()
     engine = engine or obtain_engine()
     root = project_root(engine)
+    build_addon(root, engine)
     if missing_fonts(root) or not is_imported(root, engine):
         with locked(root / ".godot"):
             copy_fonts(root)
