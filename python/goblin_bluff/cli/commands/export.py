@@ -1,0 +1,29 @@
+"""`export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goblin_bluff.cli.project.location import require_checkout
+from goblin_bluff.cli.project.ready import ready_project
+
+
+def command(
+    to: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, metavar="DIR", help="Write there instead of in build/."),
+    ] = None,
+    archive: Annotated[bool, typer.Option(help="Also compress it, which takes minutes.")] = True,
+) -> None:
+    """Build a copy of the game that needs neither Python nor Godot."""
+    root = require_checkout("export")
+    # Imported here because an exported game, whose --help lists this, lacks what they import.
+    from goblin_bluff.cli.export.archive import write_archive
+    from goblin_bluff.cli.export.build import export_game, release_name
+
+    folder = export_game(ready_project(), to or root / "build")
+    print(folder)
+    if archive:
+        packed = write_archive(folder, release_name(root))
+        print(f"{packed} ({packed.stat().st_size / 1e6:.1f} MB)")
