@@ -1,12 +1,50 @@
-"""Makes a bot from its name."""
+"""Makes a bot from its name. Each game's bots live in the package ``ai/<game>``."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Protocol, cast
 
 from goblin_bluff.ai.bot import Bot
-from goblin_bluff.ai.counter import Counter
-from goblin_bluff.ai.side_matches import Contestant
+from goblin_bluff.catalogue import GAMES
 from goblin_bluff.content import Library
+from goblin_bluff.duel import DuelRules
 from goblin_bluff.game.chance import derive
 
 
+class Roster(Protocol):
+    """What the package of a game's bots defines."""
+
+    STAND_IN: str
+    """Who plays in place of a bot that no longer exists."""
+
+    def names(self, library: Library) -> list[str]:
+        """Every name that :meth:`create` takes."""
+
+    def create(self, name: str, seat: int, seed: int, library: Library) -> Bot:
+        """A new bot that has heard nothing yet."""
+
+
+@cache
+def roster(game: str) -> Roster:
+    """The bots of ``game``. One with none of its own, a lone side match, borrows the duel's."""
+    if game not in GAMES:
+        raise ValueError(f"no game is called {game!r:.40}; try {', '.join(GAMES)}")
+    own = f"{__package__}.{game}"
+    return cast(Roster, import_module(own)) if find_spec(own) else roster(DuelRules.GAME)
+
+
+def bot_seed(match_seed: int | str, seat: int) -> int:
+    """The seed of the bot in ``seat``. It tells the bot nothing of the deal."""
+    return derive(match_seed, "bot", seat)
+
+
 def create_bot(game: str, name: str, seat: int, match_seed: int | str, library: Library) -> Bot:
-    """The bot ``name`` for a seat of ``game``. Its own seed tells it nothing of the deal."""
-    return Contestant(Counter(seat, derive(match_seed, "bot", seat)), name)
+    """The bot ``name`` for a seat of ``game``, or a stand-in if there is no such bot.
+
+    Names arrive from saves, records and the network, so none is ever imported, and a match
+    still resumes after its opponent's file has been deleted.
+    """
+    bots = roster(game)
+    known = name if name in bots.names(library) else bots.STAND_IN
+    return bots.create(known, seat, bot_seed(match_seed, seat), library)

@@ -1,0 +1,1 @@
+"""One module a kind of simulation: `NAME.py` defines the typer function `command`."""

@@ -1,0 +1,29 @@
+"""Counting wins, and how far a count can be trusted."""
+
+from math import sqrt
+from statistics import NormalDist
+from typing import Final
+
+from msgspec import Struct
+
+_Z: Final = NormalDist().inv_cdf(0.975)
+
+
+class Tally(Struct, frozen=True):
+    """``wins`` has a count for each player, in order. A shared win counts for each winner."""
+
+    matches: int
+    draws: int
+    wins: tuple[int, ...]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        wins = tuple(mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True))
+        return Tally(self.matches + other.matches, self.draws + other.draws, wins)
+
+
+def interval(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share, which stays sound near 0 and 1."""
+    centre = successes + _Z**2 / 2
+    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
+    scale = trials + _Z**2
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
