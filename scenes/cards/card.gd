@@ -43,6 +43,13 @@ var picked: bool = false:
 		picked = value
 		_refresh()
 
+## Whether it wears the ring of the keyboard's focus.
+var ringed: bool = false:
+	set(value):
+		if value != ringed:
+			ringed = value
+			_refresh()
+
 ## The card's position by its middle, in its parent's coordinates.
 var centre: Vector2:
 	get:
@@ -167,6 +174,7 @@ func _refresh() -> void:
 	_face.visible = _showing_face and not code.is_empty()
 	%Back.visible = not _face.visible
 	%Glow.visible = marked
+	%Ring.visible = ringed
 	%Star.visible = marked
 	%Tick.visible = picked
 	%Tick.position = %Star.position + (Vector2(0, -20) if marked else Vector2.ZERO)

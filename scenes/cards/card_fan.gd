@@ -18,9 +18,6 @@ const SWAY_RADIANS := 0.008
 const SWAY_RADIANS_A_SECOND := 1.5
 const HEIGHT_RATE_PER_SECOND := 6.0
 
-## The ring that shows the keyboard's focus.
-@export var ring: Node2D
-
 ## The cards, sorted.
 var cards: Array[Card] = []
 var layout := FanLayout.new()
@@ -55,14 +52,11 @@ func _process(delta: float) -> void:
 			pose = pose.rotated_local(sin(_sway * 0.8 + place * 1.7) * SWAY_RADIANS)
 			pose.origin.y += sin(_sway + place * 0.9) * SWAY_PIXELS
 		card.motion.follow(pose)
+		card.ringed = ringed and card == raised
 		card.z_index = CARRY_Z if held else 0
 		var height := 1.0 if held else (0.3 if card == raised or card.picked else 0.0)
 		if card.height != height and not card.motion.is_flying():
 			card.height = move_toward(card.height, height, delta * HEIGHT_RATE_PER_SECOND)
-	ring.visible = ringed and raised != null
-	if ring.visible:
-		ring.transform = raised.get_transform().translated_local(Card.SIZE / 2.0)
-		move_child(ring, cards.find(raised) + 1)
 
 
 ## Sorts [param card] in, and puts it in its place at once.
@@ -80,6 +74,7 @@ func remove(card: Card) -> void:
 	carried.erase(card)
 	if raised == card:
 		raised = null
+	card.ringed = false
 	remove_child(card)
 	_arrange()
 

@@ -2,7 +2,7 @@ class_name DropZone
 extends Control
 ## The spot in the middle of the table where cards are played. A [Hand] shows it and reads it.
 
-## A drop this far outside the rectangle still counts.
+## A drop this far outside the rectangle still counts, except below it, where the hand is.
 const CATCH_MARGIN_PIXELS := 44.0
 const FADE_SECONDS := 0.18
 const EAGER_SCALE := 1.08
@@ -67,6 +67,7 @@ func invite(most: int) -> void:
 ## Whether a card let go at [param point], in the viewport, lands here.
 func catches(point: Vector2) -> bool:
 	var area := Rect2(Vector2.ZERO, size).grow(CATCH_MARGIN_PIXELS)
+	area.end.y = size.y
 	return visible and area.has_point(make_canvas_position_local(point))
 
 

@@ -21,12 +21,11 @@ const DEALT_FROM_SCALE := 0.7
 		if target:
 			target.gui_input.connect(_on_target_input)
 
-var _most := 0
 var _marked_rank := 0
-var _selection: Array[String] = []
 var _using_keys := true
 
 @onready var _fan: CardFan = $Fan
+@onready var _selection: HandSelection = $Selection
 @onready var _pointer: HandPointer = $Pointer
 @onready var _keys: HandKeys = $Keys
 @onready var _guard: PressGuard = $Guard
@@ -46,15 +45,15 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	var lost := _most > 0 and get_viewport().gui_get_focus_owner() == null
+	var lost := _selection.most > 0 and get_viewport().gui_get_focus_owner() == null
 	if lost and _using_keys and event.is_pressed() and is_visible_in_tree():
 		grab_focus()
 
 
 func _gui_input(event: InputEvent) -> void:
 	if event is InputEventMouse:
-		_pointer.handle(event, _most > 0 and _guard.is_click(event))
-	elif _most > 0 and (_keys.handle(event) or _handle_key(event)):
+		_pointer.handle(event, _selection.most > 0 and _guard.is_click(event))
+	elif _selection.most > 0 and (_keys.handle(event) or _handle_key(event)):
 		accept_event()
 
 
@@ -109,16 +108,16 @@ func mark(rank: int) -> void:
 
 ## Lets the player put down up to [param most] cards, and takes the focus; 0 locks the hand.
 func allow(most: int) -> void:
-	if most == _most:
+	if most == _selection.most:
 		return
-	_most = maxi(0, most)
+	_selection.most = maxi(0, most)
 	_pointer.cancel()
-	_select([])
-	focus_mode = FOCUS_ALL if _most > 0 else FOCUS_NONE
-	mouse_default_cursor_shape = CURSOR_POINTING_HAND if _most > 0 else CURSOR_ARROW
+	_selection.choose([])
+	focus_mode = FOCUS_ALL if _selection.most > 0 else FOCUS_NONE
+	mouse_default_cursor_shape = CURSOR_POINTING_HAND if _selection.most > 0 else CURSOR_ARROW
 	if target:
-		target.invite(_most)
-	if _most > 0:
+		target.invite(_selection.most)
+	if _selection.most > 0:
 		_send_home()
 		_guard.arm()
 		grab_focus()
@@ -126,7 +125,7 @@ func allow(most: int) -> void:
 
 ## The codes of the cards chosen for the next play, in the hand's order.
 func selected() -> Array[String]:
-	return _selection.duplicate()
+	return _selection.codes()
 
 
 ## The cards held, in order. They remain the hand's.
@@ -163,49 +162,27 @@ func _add(code: String) -> Card:
 
 func _remove(card: Card) -> void:
 	_pointer.cancel()
-	_select(_selection.filter(func(code: String) -> bool: return code != card.code))
+	_selection.drop(card)
 	_fan.remove(card)
 	_show_cursor()
 
 
-func _select(codes: Array) -> void:
-	var before := selected()
-	_selection.clear()
-	for card: Card in _fan.cards:
-		if card.picked != (card.code in codes):
-			card.picked = not card.picked
-		if card.picked:
-			_selection.append(card.code)
-	if _selection != before:
-		if target:
-			target.chosen = _selection.size()
-		selection_changed.emit(selected())
-
-
 func _toggle(card: Card) -> void:
 	_keys.point_at(card)
-	if card.picked:
-		_select(_selection.filter(func(code: String) -> bool: return code != card.code))
-		Sound.play(&"card_return")
-	elif _most == 1 or _selection.size() < _most:
-		_select([card.code] if _most == 1 else _selection + [card.code])
-		Sound.play(&"card_lift", 0.94 + 0.06 * _selection.size())
-	else:
-		card.play_effect(&"refuse")
-		Sound.play(&"ui_error")
+	_selection.toggle(card)
 	_show_cursor()
 
 
 func _handle_key(event: InputEvent) -> bool:
-	if event.is_action_pressed(&"ui_cancel") and (_selection or _fan.carried):
+	if event.is_action_pressed(&"ui_cancel") and (_selection.cards or _fan.carried):
 		_pointer.cancel()
-		_select([])
+		_selection.choose([])
 	elif event.is_action_pressed(&"ui_up") and target:
 		target.grab_focus()
 	elif _guard.is_accept(event) and _keys.card() and _fan.carried.is_empty():
-		if _most > 1 or not _keys.card().picked:
+		if _selection.most > 1 or not _keys.card().picked:
 			_toggle(_keys.card())
-		if _most == 1 and target:
+		if _selection.most == 1 and target:
 			target.grab_focus()
 	else:
 		return event.is_action(&"ui_accept")
@@ -232,27 +209,30 @@ func _send_home() -> void:
 
 
 func _on_target_input(event: InputEvent) -> void:
-	if _most == 0:
+	if _selection.most == 0:
 		return
 	if _guard.is_accept(event) or _guard.is_click(event):
-		if _selection.is_empty():
+		if _selection.cards.is_empty():
 			Sound.play(&"ui_error")
 			grab_focus()
 		play_selection()
 	elif event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"ui_down"):
-		if _most == 1:
-			_select([])
+		if _selection.most == 1:
+			_selection.choose([])
 		grab_focus()
 	elif not event.is_action(&"ui_accept"):
 		return
 	accept_event()
 
 
+func _on_selection_changed() -> void:
+	if target:
+		target.chosen = _selection.cards.size()
+	selection_changed.emit(selected())
+
+
 func _on_grabbed(card: Card) -> void:
-	var with_selection := card.picked or _selection.size() < _most
-	for other: Card in _fan.cards:
-		if other == card or (other.picked and with_selection):
-			_fan.carried.append(other)
+	_fan.carried = _selection.along_with(card)
 	Sound.play(&"card_lift")
 
 
@@ -263,7 +243,7 @@ func _on_dragged(at: Vector2) -> void:
 
 func _on_dropped(at: Vector2) -> void:
 	if target and target.catches(at):
-		_select(_fan.carried.map(func(card: Card) -> String: return card.code))
+		_selection.choose(_fan.carried)
 		play_selection()
 	else:
 		_send_home()

@@ -2,7 +2,7 @@ class_name HandPointer
 extends Node
 ## The mouse in a hand, as a state machine: a press becomes a click, or a drag that ends in a drop.
 
-## Emitted when a press on [param card] ends without having become a drag.
+## Emitted when a press on [param card] ends about where it began.
 signal clicked(card: Card)
 ## Emitted when a drag of [param card] begins.
 signal grabbed(card: Card)
@@ -16,6 +16,8 @@ signal abandoned
 enum State { IDLE, PRESSED, DRAGGING }
 
 const DRAG_FROM_PIXELS := 10.0
+## A drag that ends nearer than this to its start was an unsteady click, and plays nothing.
+const DROP_FROM_PIXELS := 32.0
 ## How much of the distance from the pointer to the card's middle is kept during a drag.
 const GRIP_SHARE := 0.5
 
@@ -81,9 +83,11 @@ func _let_go(at: Vector2) -> void:
 	var in_viewport := fan.get_global_transform_with_canvas() * at
 	if not fan.get_viewport_rect().has_point(in_viewport):
 		cancel()
-	var was := state
-	state = State.IDLE
-	if was == State.PRESSED:
+	if state == State.IDLE:
+		return
+	if state == State.PRESSED or at.distance_to(_pressed_at) < DROP_FROM_PIXELS:
+		cancel()
 		clicked.emit(_card)
-	elif was == State.DRAGGING:
+	else:
+		state = State.IDLE
 		dropped.emit(in_viewport)

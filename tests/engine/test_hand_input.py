@@ -62,6 +62,11 @@ def test_the_second_half_of_a_double_click_does_nothing(tries):
     assert tries["double_click"]["selected"] == ["7H"]
 
 
+def test_an_unsteady_click_by_the_centre_only_selects(tries):
+    assert tries["unsteady_click"]["plays"] == []
+    assert tries["unsteady_click"]["selected"] == ["9S"]
+
+
 def test_cancel_goes_back_to_choose_another_card(tries):
     assert tries["keyboard_cancel"]["plays"] == []
     assert tries["keyboard_cancel"]["selected"] == ["7H"]

@@ -13,6 +13,7 @@ const TRIES: Array[String] = [
 	"locked",
 	"fast_clicks",
 	"double_click",
+	"unsteady_click",
 	"held_button",
 	"held_key",
 	"tapped_key",
@@ -102,6 +103,11 @@ func _try_double_click() -> void:
 	_click(_spot(1))
 	_click(_spot(1), true)
 	_click(_zone.centre_on_screen(), true)
+
+
+func _try_unsteady_click() -> void:
+	_zone.position.y = 440
+	await _drag(2, _spot(2) + Vector2(0, -20))
 
 
 func _try_held_button() -> void:
