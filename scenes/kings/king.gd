@@ -9,7 +9,16 @@ const CHARACTERS: Array[String] = [
 	"harold", "steve", "mike", "greg", "goblin-king", "judge", "player"
 ]
 const MOODS: Array[StringName] = [
-	&"idle", &"think", &"claim", &"accuse", &"believe", &"gloat", &"hurt", &"win", &"lose"
+	&"idle",
+	&"think",
+	&"claim",
+	&"accuse",
+	&"believe",
+	&"gloat",
+	&"hurt",
+	&"win",
+	&"lose",
+	&"brace",
 ]
 const STAND_IN: String = "goblin-king"
 const TABLE_Z: int = 15  ## Lifts hands and props over the table that hides the body.
@@ -55,7 +64,7 @@ func _ready() -> void:
 
 
 ## Acts one of [constant MOODS], cutting short whatever he was doing.
-## Think, win and lose hold until the next call; the others return to idle.
+## Think, brace, win and lose hold until the next call; the others return to idle.
 func act(new_mood: StringName) -> void:
 	if new_mood not in MOODS:
 		push_error("A King has no mood '%s'; his moods are %s." % [new_mood, ", ".join(MOODS)])
@@ -100,6 +109,11 @@ func line(occasion: StringName) -> String:
 ## Moves his mouth and babbles for this long; 0 stops him.
 func talk(seconds: float) -> void:
 	(%Face as KingFace).speech_left = seconds
+
+
+## Turns his head for good, from -1 (to the left) to 1.
+func turn(towards: float) -> void:
+	(%Face as KingFace).facing = towards
 
 
 ## Where his mouth is, in global coordinates.

@@ -16,7 +16,7 @@ const SYLLABLE_SECONDS: float = 0.11
 const BLINK_SECONDS: float = 0.12
 const GLANCE_RATE: float = 14.0  ## Per second: how quickly the eyes settle on a new spot.
 const TURN_PIXELS := Vector2(6.0, 4.0)  ## Features slide with the gaze, which reads as a turn.
-const SOOT := Color(0.82, 0.78, 0.88)
+const SOOT := Color(0.9, 0.86, 0.93)
 
 @export_group("Pose")
 @export var mouth: Mouth = Mouth.REST
@@ -89,8 +89,8 @@ func _look_around(delta: float) -> void:
 		_glance_in = _rng.randf_range(0.7, 2.6)
 		var aside := Vector2(_rng.randf_range(-1.0, 1.0), _rng.randf_range(-0.3, 0.7))
 		_glance_goal = aside if _glance_goal == Vector2.ZERO else Vector2.ZERO
-	var goal := _glance_goal if glancing else Vector2.ZERO
-	_glance = _glance.lerp(goal, 1.0 - exp(-GLANCE_RATE * delta))
+	var step := 1.0 - exp(-GLANCE_RATE * delta)
+	_glance = _glance.lerp(_glance_goal, step) if glancing else Vector2.ZERO
 
 
 func _speak(delta: float) -> void:
