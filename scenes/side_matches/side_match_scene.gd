@@ -1,0 +1,183 @@
+class_name SideMatchScene
+extends CanvasLayer
+## The fairground booth in which every side match is played.
+##
+## A side match inherits side_match_scene.tscn as NAME/NAME.tscn and puts its game under %Play.
+## A beat of type T calls its [code]_show_T(event, seconds)[/code]. See docs/side-match-scenes.md.
+
+## The viewer answered the open decision, [param millis] after it was offered.
+signal answered(picks: Array, millis: int)
+
+const SCENE_PATH: String = "res://scenes/side_matches/{name}/{name}.tscn"
+const NOBODY: int = -1
+const MOST_MILLIS: int = 3_600_000  ## The longest time that a move may report.
+
+@export var tune: AudioStream
+
+## The viewer's seat. He sits on the left, whichever seat that is.
+var viewer: int = 0
+
+var _is_asking: bool = false
+var _offered_at: int = 0
+var _paused_at: int = 0
+
+## Runs the animations of the current beat, so that they can be skipped.
+@onready var timeline: BeatTimeline = $Timeline
+@onready var options: OptionButtons = %Options
+@onready var banner: Banner = %Banner
+@onready var shout: Shout = %Shout
+@onready var countdown: Countdown = %Countdown
+@onready var spectators: Spectators = %Spectators
+@onready var _coin: TieCoin = %Coin
+
+
+## Makes the scene of the side match called [param id]; null, and an error, if it has none.
+static func open(id: String) -> SideMatchScene:
+	var path := SCENE_PATH.format({"name": id})
+	if not id.is_valid_ascii_identifier() or not ResourceLoader.exists(path):
+		push_error("The side match '%s' has no scene at %s." % [id, path])
+		return null
+	return (load(path) as PackedScene).instantiate()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		_paused_at = Time.get_ticks_msec()
+	elif what == NOTIFICATION_UNPAUSED:
+		_offered_at += Time.get_ticks_msec() - maxi(_paused_at, _offered_at)
+
+
+## Seats the players of the match's [param intro], and puts up the title and rule of [param about].
+func enter(intro: Dictionary, about: Dictionary) -> void:
+	viewer = intro.seat
+	for seat: int in 2:
+		contestant(seat).seat_player(intro.players[seat])
+	(%Title as Label).text = about.title
+	(%Rule as Label).text = about.rule
+	Sound.music(tune)
+
+
+## Shows [param event] within [param seconds], after finishing what was left of the last beat.
+func show_beat(event: Dictionary, seconds: float) -> void:
+	timeline.finish()
+	var handler := "_show_%s" % event.type
+	if has_method(handler):
+		call(handler, event, seconds)
+	if seconds <= 0.0:
+		skip()
+
+
+## Draws everything from a side match's [param view]. It may be the first call after [method enter].
+func settle(view: Dictionary) -> void:
+	timeline.finish()
+	_settle(view)
+
+
+## Lets the viewer answer [param decision], and starts timing him.
+func offer(decision: Dictionary) -> void:
+	_is_asking = true
+	_offered_at = Time.get_ticks_msec()
+	if decision.get("limit") != null:
+		countdown.start(decision.limit)
+	_offer(decision)
+	spectators.make_room(options.width())
+
+
+## Takes back the open decision, if there is one.
+func withdraw() -> void:
+	_is_asking = false
+	countdown.stop()
+	options.withdraw()
+	_withdraw()
+
+
+## Jumps to the end of whatever is being shown.
+func skip() -> void:
+	timeline.finish()
+	shout.burst("", Palette.RED, 0.0)
+	for seat: int in 2:
+		contestant(seat).hush()
+
+
+## Answers the open decision with [param picks]. Any further answer to it is dropped.
+func answer(picks: Array) -> void:
+	if _is_asking:
+		withdraw()
+		answered.emit(picks, mini(Time.get_ticks_msec() - _offered_at, MOST_MILLIS))
+
+
+## The King, name plate and speech bubble of [param seat].
+func contestant(seat: int) -> Contestant:
+	return %Left if seat == viewer else %Right
+
+
+## Lights the plate of [param seat] alone, or of [constant NOBODY].
+func show_turn(seat: int) -> void:
+	for each: int in 2:
+		contestant(each).active = each == seat
+
+
+## The translated sentence [param mine] if [param seat] is the viewer's, and otherwise
+## [param theirs] with that player's name for "{name}".
+func words_for(seat: int, mine: String, theirs: String) -> String:
+	return mine if seat == viewer else theirs.format({"name": contestant(seat).player_name})
+
+
+## Override to draw the game from a view.
+func _settle(_view: Dictionary) -> void:
+	pass
+
+
+## Override to take the answer some other way than by a button for each option.
+func _offer(decision: Dictionary) -> void:
+	options.offer(decision.options)
+
+
+## Override to put away what [method _offer] brought out.
+func _withdraw() -> void:
+	pass
+
+
+## Override to clear the game for its replay after a tie.
+func _start_again() -> void:
+	pass
+
+
+func _show_side_match_started(_event: Dictionary, seconds: float) -> void:
+	timeline.perform($Arrival, &"arrive", seconds * 0.55)
+	timeline.sound(0.0, &"whoosh")
+	timeline.sound(seconds * 0.4, &"bell")
+	timeline.cue(seconds * 0.4, contestant(1 - viewer).speak.bind(&"side_match", seconds * 1.2))
+	banner.announce(tr("Side match!"), seconds)
+	for seat: int in 2:
+		contestant(seat).king.act(&"claim")
+
+
+func _show_side_match_tied(event: Dictionary, seconds: float) -> void:
+	show_turn(NOBODY)
+	spectators.puzzle()
+	if event.coin:
+		banner.announce(tr("Still tied. A coin decides!"), seconds)
+		_coin.toss(timeline, seconds)
+	else:
+		banner.announce(tr("A tie! Play it again."), seconds)
+		shout.burst(tr("TIE!"), Palette.PURPLE, seconds * 0.7)
+		timeline.sound(0.0, &"boing")
+		timeline.cue(seconds * 0.8, _start_again)
+
+
+func _show_side_match_ended(event: Dictionary, seconds: float) -> void:
+	var loser: int = event.loser
+	var winner := contestant(1 - loser)
+	var verdict := tr("{name} wins. You lose!") if loser == viewer else tr("You win! {name} loses.")
+	withdraw()
+	show_turn(1 - loser)
+	banner.announce(verdict.format({"name": contestant(1 - viewer).player_name}), seconds)
+	_coin.fall_towards(winner.position.x, timeline, seconds * 0.3)
+	winner.celebrate(seconds)
+	contestant(loser).king.act(&"lose")
+	spectators.cheer_for(winner)
+
+
+func _on_options_picked(option: String) -> void:
+	answer([option])
