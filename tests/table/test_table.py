@@ -122,6 +122,7 @@ def test_skipping_loses_no_beat_and_no_time_to_answer(table_skips_too):
         (lambda record: {"players": ()}, "0 players"),
         (lambda record: {"moves": record.moves[1:]}, "move 1 is refused"),
         (lambda record: {"facts": record.facts[:3]}, "event 4"),
+        (lambda record: {"outcome": None}, "outcome"),
     ],
 )
 def test_a_record_that_does_not_add_up_says_where(damage, cause):

@@ -32,7 +32,7 @@ class MatchEnded(Event, frozen=True):
     """The last event of every match."""
 
     SECONDS: ClassVar[float] = 2.4
-    TELLING: ClassVar[str] = "Winner: {winners} ({reason})."
+    TELLING: ClassVar[str] = "The match is over ({reason}): {winners} wins."
     winners: tuple[int, ...]
     reason: str
 

@@ -1,14 +1,23 @@
 """The one session of a running game, shared by its Python nodes."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any, Protocol
+from pathlib import Path
+from typing import Any, Final, Protocol
 
 import msgspec
 
 from goblin_bluff.content import Library
 from goblin_bluff.session.director import Director
-from goblin_bluff.session.local import LocalLink
+from goblin_bluff.session.local import SEAT, LocalLink
 from goblin_bluff.session.plan import Plan
+from goblin_bluff.storage.choices import Choices
+from goblin_bluff.storage.files import Notice, data_folder
+from goblin_bluff.storage.matches import Matches, new_match_id
+from goblin_bluff.table import Record, Timers
+
+CALL_WINDOW: Final = "challenge"
+"""The kind of decision that the player may put on a timer."""
 
 
 class Choice(Protocol):
@@ -18,9 +27,23 @@ class Choice(Protocol):
 
 
 class Session:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    """Starts, saves and resumes the matches that the director shows."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.library = Library()
         self.director = Director()
+        self.matches = Matches(folder / "matches", self.notify)
+        self.choices = Choices(folder / "choices.json", self.notify)
+        self.on_finished: list[Callable[[Record], None]] = []
+        """Called as soon as a saved match has an outcome, before any of it is shown."""
+        self._match_id: str | None = None
+        self._speed = 1.0
+        self._timers = Timers()
+
+    def notify(self, notice: Notice) -> None:
+        """Tell the player."""
+        self.director.emit("notice_raised", notice.template, dict(notice.values))
 
     def start(self, kind: type[Choice], fields: dict[str, Any]) -> str:
         """Play the match that ``fields`` choose. Return what is wrong with them, if anything."""
@@ -33,15 +56,60 @@ class Session:
 
     def play(self, plan: Plan) -> None:
         """Leave any match, and begin ``plan``."""
-        self.director.leave()
-        self.director.join(LocalLink.begin(plan, self.library))
+        self._join(LocalLink.begin(plan, self.library), new_match_id())
+
+    def resume(self, match_id: str) -> None:
+        """Go on with a saved match, if it can be used. If not, the player has been told why."""
+        if record := self.matches.load(match_id):
+            self._join(LocalLink.resume(record, self.library), match_id)
 
     def rematch(self) -> None:
+        """Play the same table again, giving up the present match if it is not over."""
         link = self.director.link
-        if link is not None and (again := link.rematch()) is not None:
+        again = link.rematch() if link else None
+        if self._match_id is not None and isinstance(again, LocalLink):
+            self.matches.drop(self._match_id)
+            self._join(again, new_match_id())
+        elif again is not None:
             self.director.join(again)
+
+    def leave(self) -> None:
+        self._match_id = None
+        self.director.leave()
+
+    def kept(self, match_id: str) -> tuple[Record, int]:
+        """A kept match, or with ``""`` the one on the table, and the player's seat in it."""
+        link = self.director.link
+        if not match_id and isinstance(link, LocalLink):
+            return link.record(), SEAT
+        if match_id and (record := self.matches.load(match_id)):
+            return record, SEAT
+        raise LookupError("That match is no longer kept.")
+
+    def set_pace(self, speed: float, call_seconds: float) -> None:
+        """Apply the player's presentation speed and call timer (0 waits), now and from now on."""
+        self._speed = speed
+        self._timers = Timers(by_kind={CALL_WINDOW: call_seconds} if call_seconds else {})
+        if isinstance(link := self.director.link, LocalLink) and self._match_id is not None:
+            link.table.speed, link.table.timers = self._speed, self._timers
+
+    def _join(self, link: LocalLink, match_id: str) -> None:
+        self.leave()
+        self._match_id = match_id
+        link.table.speed, link.table.timers = self._speed, self._timers
+        link.on_progress = lambda link: self._save(match_id, link)
+        self.director.join(link)
+
+    def _save(self, match_id: str, link: LocalLink) -> None:
+        if not link.table.match.moves:
+            return
+        record = link.record()
+        if record.outcome is not None:
+            for listener in self.on_finished:
+                listener(record)
+        self.matches.save(match_id, record)
 
 
 @cache
 def session() -> Session:
-    return Session(Library())
+    return Session(data_folder())

@@ -56,7 +56,8 @@ class Director:
             if self.link is not link:  # a scene left the match from inside a signal
                 return
             if isinstance(cue, Beat):
-                self.emit("beat_released", plain(cue.event), cue.seconds)
+                self.heard.append(plain(cue.event))
+                self.emit("beat_released", self.heard[-1], cue.seconds)
             else:
                 self._settle(cue)
 
@@ -85,6 +86,8 @@ class Director:
         self.emit("show_skipped")
 
     def _rewind(self) -> None:
+        self.heard: list[dict[str, Any]] = []
+        """Every event shown since the match was joined."""
         self._playback = Playback()
         self._now = 0.0
         self._watched = self._finished = False

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from goblin_bluff.catalogue import rules_from
-from goblin_bluff.game import Match, Move, Refusal
+from goblin_bluff.game import Match, Move, Outcome, Refusal
 
 VERSION: Final = 1
 
@@ -34,7 +34,9 @@ class Staging(Struct, frozen=True):
     bursts: int = 1
     comedy: float = 1.0
     occasion: str = "casual"
-    """What the match is part of, such as ``casual``, ``hall``, ``lesson`` or ``online``."""
+    """What the match is part of, such as ``casual``, ``hall``, ``ladder`` or ``online``."""
+    stage: str = ""
+    """Which part of the occasion it is, such as a rung of the Ladder."""
 
 
 def _plain(value: object) -> Any:
@@ -55,6 +57,7 @@ class Record(Struct, frozen=True, kw_only=True):
     seed: str
     players: tuple[Player, ...]
     staging: Staging
+    outcome: Outcome | None
     moves: tuple[Move, ...]
     chance: tuple[int, ...]
     facts: list[Any]
@@ -67,6 +70,7 @@ class Record(Struct, frozen=True, kw_only=True):
             seed=match.seed,
             players=players,
             staging=staging,
+            outcome=match.outcome,
             moves=tuple(match.moves),
             chance=tuple(match.chance.outcomes),
             facts=_plain(match.facts),
@@ -97,4 +101,6 @@ class Record(Struct, frozen=True, kw_only=True):
             pairs = enumerate(zip(facts, self.facts, strict=False))
             same = next((n for n, (a, b) in pairs if a != b), min(len(facts), len(self.facts)))
             raise RecordError(f"event {same + 1} is not what the moves lead to")
+        if match.outcome != self.outcome:
+            raise RecordError("the outcome is not what the moves lead to")
         return match

@@ -31,8 +31,8 @@ def _tell(event: Event, names: Sequence[str]) -> str:
 
 def _word(field: str, value: object, names: Sequence[str]) -> str:
     if isinstance(value, tuple):
-        joint = " and " if field in SEAT_FIELDS else " "
-        return joint.join(_word(field, item, names) for item in value) or "none"
+        joint, empty = (" and ", "nobody") if field in SEAT_FIELDS else (" ", "nothing")
+        return joint.join(_word(field, item, names) for item in value) or empty
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int) and field in SEAT_FIELDS:

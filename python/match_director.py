@@ -1,0 +1,62 @@
+"""The MatchDirector node: commands in, signals out. docs/architecture.md lists both."""
+
+from typing import Any
+
+from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
+from goblin_bluff.session.current import session
+from goblin_bluff.session.demo import demo_link
+from godot import Node, exposed, signal
+
+
+@exposed
+class MatchDirector(Node):
+    match_started = signal(intro=dict)
+    beat_released = signal(event=dict, seconds=float)
+    show_skipped = signal()
+    view_settled = signal(view=dict)
+    waiting_changed = signal(seats=list, limit=float)
+    decision_opened = signal(decision=dict)
+    decision_closed = signal()
+    move_refused = signal(reason=str)
+    match_finished = signal(outcome=dict)
+    notice_raised = signal(template=str, values=dict)
+
+    def _ready(self) -> None:
+        session().director.emit = self.emit_signal
+
+    def _process(self, delta: float) -> None:
+        session().director.tick(delta)
+
+    def start_duel(self, choice: dict[str, Any]) -> str:
+        return session().start(DuelChoice, choice)
+
+    def start_side_match(self, choice: dict[str, Any]) -> str:
+        return session().start(SideMatchChoice, choice)
+
+    def start_demo(self, game: str, seed: int, arena: str) -> str:
+        try:
+            session().director.join(demo_link(game, seed, arena, session().library, print))
+        except ValueError as error:
+            return str(error)
+        return ""
+
+    def continue_saved(self, match_id: str) -> None:
+        session().resume(match_id)
+
+    def set_pace(self, speed: float, call_seconds: float) -> None:
+        session().set_pace(speed, call_seconds)
+
+    def watch(self) -> None:
+        session().director.watch()
+
+    def answer(self, decision: int, picks: list[str], millis: int = 0) -> None:
+        session().director.answer(decision, picks, millis)
+
+    def skip(self) -> None:
+        session().director.skip()
+
+    def rematch(self) -> None:
+        session().rematch()
+
+    def leave(self) -> None:
+        session().leave()

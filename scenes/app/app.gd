@@ -1,0 +1,32 @@
+extends Node
+## Takes the player to each match that starts, and acts on the command line.
+
+const MATCH_SCREEN := "res://scenes/{game}/{game}.tscn"
+const DEMO := "res://scenes/demo/demo.gd"
+
+
+func _ready() -> void:
+	MatchDirector.match_started.connect(_on_match_started)
+	MatchDirector.notice_raised.connect(_on_notice_raised)
+	Prefs.changed.connect(_pass_on_pace)
+	_pass_on_pace()
+	var arguments := OS.get_cmdline_user_args()
+	if "demo" in arguments:
+		add_child((load(DEMO) as GDScript).new())
+	elif "startup" in arguments:
+		await get_tree().process_frame
+		await get_tree().process_frame
+		print("menu ready")
+		get_tree().quit()
+
+
+func _pass_on_pace() -> void:
+	MatchDirector.set_pace(Prefs.presentation_speed, Prefs.bluff_call_timer)
+
+
+func _on_notice_raised(template: String, values: Dictionary) -> void:
+	Stage.notify(tr(template).format(values))
+
+
+func _on_match_started(intro: Dictionary) -> void:
+	Stage.go(MATCH_SCREEN.format(intro), intro)

@@ -1,0 +1,78 @@
+extends Node
+## Lets bots play a match through the real scenes:
+## [code]-- demo [--game duel] [--seed N] [--arena ID] [--shots DIR][/code].
+
+const BAD_ARGUMENTS := 2
+## Beats worth a picture, and how far into each to take it.
+const MOMENTS: Dictionary[String, float] = {
+	"card_placed": 1.4,
+	"cards_played": 1.2,
+	"claim_called": 0.5,
+	"card_revealed": 0.8,
+	"cards_revealed": 0.8,
+	"reset_played": 0.6,
+	"match_ended": 0.7,
+}
+const SHOTS_OF_A_KIND := 3
+const PARTING_SECONDS := 1.5
+
+var _options: Dictionary[String, String] = {
+	"--game": "duel", "--seed": "1", "--arena": Arenas.DEFAULT, "--shots": ""
+}
+var _taken: Array[String] = []
+
+
+func _ready() -> void:
+	var problem := _read_options()
+	if problem.is_empty():
+		MatchDirector.beat_released.connect(_on_beat_released)
+		MatchDirector.match_finished.connect(_on_match_finished)
+		var chosen_seed := _options["--seed"].to_int()
+		problem = MatchDirector.start_demo(_options["--game"], chosen_seed, _options["--arena"])
+	if problem:
+		printerr(problem)
+		get_tree().quit(BAD_ARGUMENTS)
+
+
+## Returns what is wrong with the command line, if anything.
+func _read_options() -> String:
+	var words := Array(OS.get_cmdline_user_args())
+	words.erase("demo")
+	while words:
+		var option: String = words.pop_front()
+		if option not in _options or words.is_empty():
+			return "demo takes %s, each with a value: %s" % [", ".join(_options.keys()), option]
+		_options[option] = words.pop_front()
+	if not _options["--seed"].is_valid_int():
+		return "--seed takes a whole number, not %s" % _options["--seed"]
+	if _options["--arena"] not in Arenas.ids():
+		return "There is no arena %s; try %s." % [_options["--arena"], ", ".join(Arenas.ids())]
+	var folder := _options["--shots"]
+	if folder and DisplayServer.get_name() == "headless":
+		return "Screenshots need a display, or Xvfb."
+	if folder and DirAccess.make_dir_recursive_absolute(folder) != OK:
+		return "The folder %s cannot be made." % folder
+	return ""
+
+
+func _shoot(kind: String, delay: float) -> void:
+	if _options["--shots"].is_empty() or _taken.count(kind) >= SHOTS_OF_A_KIND:
+		return
+	_taken.append(kind)
+	var path := _options["--shots"].path_join("%02d_%s.png" % [_taken.size(), kind])
+	await get_tree().create_timer(delay).timeout
+	await RenderingServer.frame_post_draw
+	if get_viewport().get_texture().get_image().save_png(path) != OK:
+		printerr("The screenshot %s cannot be written." % path)
+		get_tree().quit(1)
+
+
+func _on_beat_released(event: Dictionary, seconds: float) -> void:
+	if event.type in MOMENTS:
+		_shoot(event.type, seconds * MOMENTS[event.type])
+
+
+func _on_match_finished(_outcome: Dictionary) -> void:
+	_shoot("results", PARTING_SECONDS / 2.0)
+	await get_tree().create_timer(PARTING_SECONDS).timeout
+	get_tree().quit()

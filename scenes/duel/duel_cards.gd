@@ -1,0 +1,120 @@
+class_name DuelCards
+extends Node2D
+## The cards of a duel and their journeys between deck, hands, centre and discard.
+
+const CENTRE := Vector2(640, 436)
+const CENTRE_SCALE := 0.94
+const CENTRE_DEGREES := -3.0
+## The share of a placing that the card spends in the air; the seal comes after.
+const FLIGHT_SHARE := 0.42
+
+var _centre: Card
+
+@onready var hand: Hand = $Hand
+@onready var deck: CardPile = $Deck
+@onready var discard: CardPile = $Discard
+@onready var rival: BackFan = $Rival
+@onready var _cues: Cues = %Cues
+
+
+## Lays every card as [param view] says, at once.
+func settle(view: Dictionary) -> void:
+	hand.show_cards(view.hand)
+	hand.mark(view.claim if view.claim else 0)
+	deck.count = view.deck
+	discard.count = view.discard
+	rival.count = view.rival_cards
+	if not view.placed:
+		_drop_centre()
+		return
+	if _centre == null:
+		_centre = _new_card(CENTRE, CENTRE_SCALE)
+	_centre.face_up = false
+	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, 0.0)
+	_centre.stamp(view.claim, 0.0)
+
+
+## Deals the player [param code] from the deck, or with null deals the rival a card.
+func draw_card(code: Variant, seconds: float) -> void:
+	deck.count = maxi(0, deck.count - 1)
+	if code != null:
+		hand.deal(code, deck.top_centre(), seconds)
+		return
+	var card := _new_card(deck.top_centre(), deck.card_scale)
+	card.fly_to(rival.centre_global(), 0.0, BackFan.CARD_SCALE, seconds)
+	if seconds > 0.0:
+		Sound.play(&"card_draw")
+	_cues.after(seconds, _join_rival.bind(card))
+
+
+## Moves the player's [param code], or with null a card of the rival's, face down to the centre.
+func place(code: Variant, rank: int, seconds: float) -> void:
+	var flight := seconds * FLIGHT_SHARE
+	_bring_to_centre(code, flight)
+	_centre.flip(false, flight)
+	_cues.after(flight, _centre.stamp.bind(rank, flight / 2.0))
+
+
+## Turns the centre card over: it is [param code].
+func reveal(code: String, seconds: float) -> void:
+	_centre.code = code
+	_centre.flip(true, seconds)
+
+
+## Moves the centre card to the discard, which then holds [param count].
+func discard_centre(count: int, seconds: float) -> void:
+	_centre.flip(false, seconds * 0.8)
+	_centre.fly_to(discard.top_centre(), randf_range(-12.0, 12.0), discard.card_scale, seconds)
+	_cues.after(seconds, _drop_centre)
+	_cues.after(seconds, discard.set.bind(&"count", count))
+
+
+## Shuffles the discard into the deck, which then holds [param count].
+func reshuffle(count: int, seconds: float) -> void:
+	for i: int in mini(discard.count, 5):
+		var card := _new_card(discard.top_centre(), discard.card_scale)
+		var flight := seconds * (0.25 + 0.05 * i)
+		card.fly_to(deck.top_centre(), 0.0, deck.card_scale, flight)
+		_cues.after(flight, card.queue_free)
+	discard.count = 0
+	deck.count = count
+	_cues.after(seconds * 0.45, deck.shuffle.bind(seconds * 0.55))
+
+
+## Shows the Reset Card face up in the centre for [param seconds], and then burns it away.
+func play_reset(own: bool, seconds: float) -> void:
+	_bring_to_centre(CardNames.RESET if own else null, seconds * 0.3)
+	reveal(CardNames.RESET, seconds * 0.3)
+	var burn := _centre.create_tween()
+	burn.tween_interval(seconds * 0.75)
+	burn.tween_property(_centre, ^"modulate", Color(0.5, 0.12, 0.0, 0.0), seconds * 0.25)
+	_cues.after(seconds, _drop_centre)
+
+
+func _bring_to_centre(code: Variant, seconds: float) -> void:
+	_drop_centre()
+	if code == null:
+		_centre = _new_card(rival.centre_global(), BackFan.CARD_SCALE)
+		rival.count -= 1
+	else:
+		_centre = hand.release(code, self)
+	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, seconds)
+
+
+func _new_card(at: Vector2, size: float) -> Card:
+	var card := Card.create()
+	card.z_index = hand.z_index
+	add_child(card)
+	card.fly_to(at, 0.0, size, 0.0)
+	return card
+
+
+func _join_rival(card: Card) -> void:
+	card.queue_free()
+	rival.count += 1
+
+
+func _drop_centre() -> void:
+	if _centre:
+		_centre.queue_free()
+		_centre = null

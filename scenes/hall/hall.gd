@@ -1,0 +1,35 @@
+extends MenuScreen
+## The Side Match Hall: any side match, at once, against any opponent.
+
+const REMEMBERED_AS := "hall"
+const ICON := "res://scenes/side_matches/%s/icon.svg"
+const TILE := preload("res://scenes/hall/hall_tile.tscn")
+
+@onready var _opponents: OpponentPicker = %Opponents
+
+
+func _ready() -> void:
+	var last: Dictionary = Menus.recall(REMEMBERED_AS)
+	_opponents.choose(str(last.get("opponent")))
+	for about: Dictionary in Menus.side_matches():
+		if about.timed and not Prefs.timed_side_matches:
+			continue
+		var tile: Button = TILE.instantiate()
+		tile.text = about.title
+		tile.accessibility_description = tr(about.rule)
+		if ResourceLoader.exists(ICON % about.name):
+			tile.icon = load(ICON % about.name)
+		tile.focus_entered.connect(%Rule.set_text.bind(about.rule))
+		tile.mouse_entered.connect(%Rule.set_text.bind(about.rule))
+		tile.pressed.connect(_play.bind(about.name))
+		%Games.add_child(tile)
+		if first_focus == null or about.name == str(last.get("name")):
+			first_focus = tile
+
+
+func _play(side_match: String) -> void:
+	var choice := {"opponent": _opponents.chosen, "name": side_match}
+	Menus.remember(REMEMBERED_AS, choice)
+	var problem: String = MatchDirector.start_side_match(choice)
+	if problem:
+		Stage.notify(problem)

@@ -1,0 +1,36 @@
+class_name MatchRow
+extends Button
+## One kept match in a list: press it to continue or to review it.
+
+const REVIEW := "res://scenes/review/review.tscn"
+const RESULTS: Dictionary[String, String] = {
+	"won": "Won", "lost": "Lost", "drawn": "Drawn", "unfinished": "Continue"
+}
+
+var _kept: Dictionary = {}
+
+
+## Who played and by what rules, in a line.
+static func describe(kept: Dictionary) -> String:
+	var rivals := PackedStringArray()
+	for player: Dictionary in kept.players.slice(1):
+		rivals.append(TranslationServer.translate(player.name))
+	return "%s · %s" % [TranslationServer.translate(kept.staging.title), ", ".join(rivals)]
+
+
+## Stands for [param kept], an entry of one of the Menus node's lists of matches.
+func show_match(kept: Dictionary) -> void:
+	_kept = kept
+	%Result.text = RESULTS[kept.result]
+	%About.text = describe(kept)
+	%Date.text = kept.date
+	accessibility_name = "%s: %s, %s" % [tr(%Result.text), %About.text, kept.date]
+
+
+func _pressed() -> void:
+	if _kept.result == "unfinished":
+		MatchDirector.continue_saved(_kept.id)
+	elif _kept.game == "side_match":
+		Stage.notify(tr("A side match has no claims to review."))
+	else:
+		Stage.open(REVIEW, {"match": _kept.id})

@@ -1,0 +1,37 @@
+class_name Occasion
+extends CanvasLayer
+## What a match is part of. The root of res://scenes/ID/occasion.tscn extends this to dress the
+## matches whose staging names that ID; any other match gets it as it is.
+
+const SCENE := "res://scenes/%s/occasion.tscn"
+const RESULTS := "res://scenes/match/results.tscn"
+
+## Where leaving the match leads.
+@export_file("*.tscn") var exit_path: String = "res://scenes/menus/title.tscn"
+## What the button for leaving says.
+@export var exit_text: String = "Main Menu"
+
+var screen: MatchScreen
+
+
+## A new instance of the occasion called [param id].
+static func called(id: String) -> Occasion:
+	if id.is_valid_ascii_identifier() and ResourceLoader.exists(SCENE % id):
+		return (load(SCENE % id) as PackedScene).instantiate()
+	return Occasion.new()
+
+
+## Called once the table is laid, before the first beat.
+func attend(match_screen: MatchScreen) -> void:
+	screen = match_screen
+
+
+## Called when the last beat has been shown.
+func conclude(outcome: Dictionary) -> void:
+	Stage.open(RESULTS, {"screen": screen, "outcome": outcome})
+
+
+## Leaves the match.
+func leave() -> void:
+	MatchDirector.leave()
+	Stage.go(exit_path)

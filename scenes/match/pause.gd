@@ -1,0 +1,37 @@
+extends Modal
+## The menu over a match. A match on this machine stands still beneath it.
+
+var _screen: MatchScreen
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"pause") and is_on_top():
+		get_viewport().set_input_as_handled()
+		close()
+	super(event)
+
+
+## Takes the "screen" that it pauses.
+func enter(args: Dictionary) -> void:
+	_screen = args.screen
+	var local: bool = _screen.intro.local
+	get_tree().paused = local
+	title = "Paused" if local else "The match goes on"
+	%Rules.text = _screen.intro.staging.title
+	%Restart.visible = local
+	%Leave.text = _screen.occasion.exit_text
+
+
+func _on_closed() -> void:
+	get_tree().paused = false
+
+
+func _on_restart_pressed() -> void:
+	if await Stage.confirm(tr("Restart Match?"), tr("This match is dropped, for a new deal.")):
+		MatchDirector.rematch()
+
+
+func _on_leave_pressed() -> void:
+	var warning := tr("A computer player will take your seat.")
+	if _screen.intro.local or await Stage.confirm(tr("Leave the Table?"), warning):
+		_screen.occasion.leave()

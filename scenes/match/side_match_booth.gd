@@ -1,0 +1,71 @@
+class_name SideMatchBooth
+extends Node
+## Opens a side match's scene over the table, and passes it everything until it is over.
+
+## Emitted when the scene has hidden the table, and again when it has gone.
+signal covered(covered: bool)
+## Emitted when the player has answered in the side match.
+signal answered(picks: Array, millis: int)
+
+## How long a scene takes to arrive and cover the table.
+const ARRIVAL_SECONDS := 0.6
+
+## The side match on show, or null.
+var scene: SideMatchScene
+
+var _over: bool = false
+
+@onready var _arrival: Timer = $Arrival
+
+
+## Shows the beat if it belongs to a side match, and says whether it did.
+func takes(event: Dictionary, seconds: float, intro: Dictionary) -> bool:
+	if _over and intro.game != "side_match":
+		_close()
+	if event.type == "side_match_started":
+		_open(event.name, intro)
+	if scene == null or _over:
+		return false
+	scene.show_beat(event, seconds)
+	_over = event.type == "side_match_ended"
+	return true
+
+
+## Shows [param view], a side match's; null puts any scene away.
+func settle(view: Variant, intro: Dictionary) -> void:
+	if view == null:
+		_close()
+		return
+	if scene == null:
+		_open(view.name, intro)
+	scene.settle(view)
+
+
+## Cuts the scene's show short.
+func skip() -> void:
+	if scene:
+		scene.skip()
+
+
+func _open(side_match: String, intro: Dictionary) -> void:
+	_close()
+	scene = SideMatchScene.open(side_match)
+	add_child(scene)
+	scene.answered.connect(answered.emit)
+	for about: Dictionary in Menus.side_matches():
+		if about.name == side_match:
+			scene.enter(intro, about)
+	_arrival.start(ARRIVAL_SECONDS)
+
+
+func _close() -> void:
+	_over = false
+	if scene:
+		_arrival.stop()
+		scene.queue_free()
+		scene = null
+		covered.emit(false)
+
+
+func _on_arrival_timeout() -> void:
+	covered.emit(true)

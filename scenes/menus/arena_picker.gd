@@ -1,0 +1,34 @@
+class_name ArenaPicker
+extends VBoxContainer
+## A picture of the chosen arena, and a stepper through all of them.
+
+## The chosen arena's id.
+var chosen: String:
+	get:
+		return _ids[_stepper.index]
+
+var _ids := Arenas.ids()
+var _facts: Array[Dictionary] = []
+
+@onready var _stepper: OptionRow = $Stepper
+
+
+func _ready() -> void:
+	var titles := PackedStringArray()
+	for id: String in _ids:
+		_facts.append(Arenas.describe(id))
+		titles.append(_facts[-1].title)
+	_stepper.choices = titles
+	choose(Arenas.DEFAULT)
+
+
+## Picks the arena [param id], or the first if there is no such one.
+func choose(id: String) -> void:
+	_stepper.index = maxi(0, _ids.find(id))
+	_on_stepped(_stepper.index)
+
+
+func _on_stepped(index: int) -> void:
+	%Picture.texture = _facts[index].thumbnail
+	%Picture.tooltip_text = _facts[index].blurb
+	_stepper.accessibility_description = tr(_facts[index].blurb)

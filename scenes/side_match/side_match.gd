@@ -1,0 +1,6 @@
+extends MatchScreen
+## A side match played by itself. Its booth fills the window, so no table is laid.
+
+
+func _lay_table() -> void:
+	_on_booth_covered(true)
