@@ -87,6 +87,11 @@ def test_one_bad_setting_costs_only_itself(key, value, said):
     assert said in problem
 
 
+def test_comments_and_trailing_commas_cost_nothing():
+    text = '// mine\n{"server_address": "ws://localhost/,}", // at "home"\n}'
+    assert settings.parse(text) == settings.Reading(Settings(server_address="ws://localhost/,}"))
+
+
 def test_a_repeated_key_is_not_guessed_at():
     reading = settings.parse('{"tracker": false, "vsync": false, "Tracker": false}')
     assert reading.settings == Settings(vsync=False)

@@ -1,5 +1,6 @@
 """Which key and which gamepad button does what, and the rule that no press has two meanings."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -63,7 +64,8 @@ class Device:
 
 def squash(name: str) -> str:
     """A name without the case, spaces and dashes that people vary."""
-    return "".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(plain.replace("-", " ").replace("_", " ").split())
 
 
 _DEFAULTS = {

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -124,7 +125,7 @@ def reset(settings: Settings, keys: Iterable[str]) -> Settings:
 def parse(text: str) -> Reading:
     """Read a settings file's text. Raises a StorageError only if none of it can be trusted."""
     try:
-        pairs = json.loads(text, object_pairs_hook=_Pairs)
+        pairs = json.loads(_strict_json(text), object_pairs_hook=_Pairs)
     except json.JSONDecodeError as error:
         raise DamagedError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
     except (RecursionError, ValueError):
@@ -158,6 +159,13 @@ def encode(settings: Settings) -> bytes:
     """The file's contents, laid out for people to edit."""
     fields = {"version": VERSION, **msgspec.structs.asdict(settings)}
     return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
+
+
+def _strict_json(text: str) -> str:
+    """``text`` without the // comments and trailing commas that editing by hand leaves."""
+    for slip in (r"//[^\n]*", r",(?=\s*[}\]])"):
+        text = re.sub(rf'("(?:\\.|[^"\\])*"?)|{slip}', lambda found: found[1] or " ", text)
+    return text
 
 
 def _whole(value: object) -> object:
