@@ -65,11 +65,14 @@ var _flight_rate := 1.0
 @onready var _mark: Sprite2D = $Mark
 
 
-## Comes on to the table at [param at] with a new look, its head one of the rows [param heads].
-func enter(at: Vector2, heads: Vector2i, dice: RandomNumberGenerator, now: float) -> void:
-	_head_row = heads.x + dice.randi() % heads.y
-	var skin := _head_row % GoblinSheet.SKINS
-	_body_row = skin + dice.randi() % GoblinSheet.OUTFITS / GoblinSheet.SKINS * GoblinSheet.SKINS
+## Puts on the head in row [param head_row] of the sheet, and the [param outfit]th body to match.
+func dress(head_row: int, outfit: int) -> void:
+	_head_row = head_row
+	_body_row = (head_row % GoblinSheet.SKINS + outfit * GoblinSheet.SKINS) % GoblinSheet.OUTFITS
+
+
+## Comes on to the table at [param at], with a new build.
+func enter(at: Vector2, dice: RandomNumberGenerator, now: float) -> void:
 	_build = dice.randf_range(0.88, 1.1)
 	_phase = dice.randf() * TAU
 	_seen_at = now

@@ -24,6 +24,7 @@ var bounds := Rect2()
 var _grid := AStarGrid2D.new()
 var _cells := Rect2i()
 var _strips: Array[Rect2i] = []
+var _far_edge: Dictionary[int, float] = {}
 
 
 func _init() -> void:
@@ -42,11 +43,13 @@ func survey(outline: PackedVector2Array) -> void:
 	_grid.region = _cells
 	_grid.update()
 	_strips.clear()
+	_far_edge.clear()
 	for y: int in range(_cells.position.y, _cells.end.y):
 		var run := 0
 		for x: int in range(_cells.position.x, _cells.end.x + 1):
 			if Geometry2D.is_point_in_polygon(_centre(Vector2i(x, y)), outline):
 				run += 1
+				_far_edge.get_or_add(x, y * CELL)
 			elif run > 0:
 				_strips.append(Rect2i(x - run, y, run, 1))
 				run = 0
@@ -60,6 +63,11 @@ func block(rects: Array[Rect2]) -> void:
 	for rect: Rect2 in rects:
 		var wide := rect.abs().grow_individual(SIDE_MARGIN, 0, SIDE_MARGIN, FRONT_MARGIN)
 		_grid.fill_solid_region(_cells_under(wide), true)
+
+
+## The y at which the ground begins at world [param x]; beyond its near edge if there is none.
+func far_edge(x: float) -> float:
+	return _far_edge.get(floori(x / CELL), bounds.end.y + CELL)
 
 
 func is_open(point: Vector2) -> bool:

@@ -1,34 +1,12 @@
 class_name GoblinKnot
 extends RefCounted
-## A huddle of goblins at one pastime, in a horseshoe round its centrepiece.
+## A clan of goblins at one pastime: a horseshoe round a centrepiece, or a stretch of the gallery.
 ##
-## Knots pack idle goblins tightly, which leaves lanes and stages open however full the table is.
+## Knots pack idle goblins tightly and dress them alike, so that a full table reads as a few
+## groups with lanes and stages between them.
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
 const Prop := GoblinSheet.Prop  # gdlint: ignore=constant-name
-## Offsets from the centre, best first. The first is the host's; the front is left open.
-const SEATS: Array[Vector2] = [
-	Vector2(0, -13),
-	Vector2(-27, 2),
-	Vector2(27, 2),
-	Vector2(-19, -12),
-	Vector2(19, -12),
-	Vector2(-39, -8),
-	Vector2(39, -8),
-	Vector2(-10, -24),
-	Vector2(10, -24),
-	Vector2(-44, 7),
-	Vector2(44, 7),
-	Vector2(-30, -22),
-	Vector2(30, -22),
-	Vector2(-30, 15),
-	Vector2(30, 15),
-	Vector2(-50, -17),
-	Vector2(50, -17),
-	Vector2(-20, -33),
-	Vector2(20, -33),
-	Vector2(0, -35),
-]
 ## A pastime is its centrepiece, how much that wobbles, the host's act and everyone else's.
 const EVERYDAY: Array[Array] = [
 	[Prop.CAMPFIRE, 0.07, Act.SIT, Act.SIT],
@@ -44,11 +22,19 @@ const EVERYDAY: Array[Array] = [
 const BRAWL: Array = [Prop.DUST, 0.14, Act.RAGE, Act.RAGE]
 const PIE_SHOW: Array = [Prop.SPLAT, 0.0, Act.RECOVER, Act.LAUGH]
 const BALLOON_DANCE: Array = [Prop.BALLOON, 0.08, Act.DANCE, Act.CELEBRATE]
+const NOTHING := -1
+const SPECTATING: Array[Array] = [
+	[NOTHING, 0.0, Act.WATCH, Act.SIT],
+	[NOTHING, 0.0, Act.POINT, Act.WATCH],
+	[NOTHING, 0.0, Act.SLEEP, Act.SIT]
+]
 const SOAPBOX_HEIGHT := 22.0
 
 var centre: Vector2
 ## How many more it can seat.
 var room := 0
+## Picks the hat and clothes that most of its members wear.
+var clan: int
 
 var _commons: GoblinCommons
 var _pastime: Array
@@ -57,17 +43,21 @@ var _sitters: Array[Goblin] = []
 var _centrepiece: GoblinProp
 
 
-func _init(commons: GoblinCommons, at: Vector2, number: int) -> void:
+## The first of [param seats] is the host's. [param number] picks the pastime and the clan.
+func _init(
+	commons: GoblinCommons, at: Vector2, seats: PackedVector2Array, number: int, gallery: bool
+) -> void:
 	_commons = commons
 	centre = at
+	clan = number * 5
+	_seats = seats
 	_pastime = EVERYDAY[number % EVERYDAY.size()]
-	if commons.rowdy() and number % 2 == 0:
+	if gallery:
+		_pastime = SPECTATING[number % SPECTATING.size()]
+	elif commons.rowdy() and number % 2 == 0:
 		_pastime = BRAWL
 	elif commons.circus() and number % 3 != 2:
 		_pastime = PIE_SHOW if number % 3 == 0 else BALLOON_DANCE
-	for offset: Vector2 in SEATS:
-		if commons.ground.is_open(at + offset):
-			_seats.append(at + offset)
 	room = _seats.size()
 	_sitters.resize(room)
 
@@ -77,7 +67,17 @@ func stands() -> bool:
 	for seat: Vector2 in _seats:
 		if not _commons.ground.is_open(seat):
 			return false
-	return _commons.ground.is_open(centre)
+	return true
+
+
+## The share of its seats that are empty.
+func vacancy() -> float:
+	return float(room) / _seats.size()
+
+
+## Whether world [param x] lies between its first seat and its last.
+func spans(x: float) -> bool:
+	return x >= _seats[0].x and x <= _seats[-1].x
 
 
 ## Gives [param goblin] the best empty seat. There must be [member room].
@@ -102,26 +102,33 @@ func disband() -> void:
 			dismiss(goblin)
 
 
-func seat_of(goblin: Goblin) -> Vector2:
-	return _seats[_sitters.find(goblin)]
-
-
 ## Sends a member to its seat and its part in the pastime.
 func occupy(goblin: Goblin, gait: Act) -> void:
-	var seat := seat_of(goblin)
+	var seat := _seat_of(goblin)
 	var hosts := goblin == _sitters[0]
 	var part: Act = _pastime[2 if hosts else 3]
-	goblin.vocal = goblin.vocal or hosts
+	var gaze := _commons.ground.bounds.get_center().x if _pastime[0] == NOTHING else centre.x
+	goblin.vocal = goblin.vocal or (hosts and _pastime[0] != NOTHING)
 	if goblin.position != seat:
-		goblin.walk(_commons.ground.route(goblin.position, seat), gait, part, centre.x)
+		goblin.walk(_commons.ground.route(goblin.position, seat), gait, part, gaze)
 		return
 	goblin.lift = SOAPBOX_HEIGHT if hosts and _pastime[0] == Prop.SOAPBOX else 0.0
-	goblin.perform(part, centre.x)
-	if _centrepiece == null:
-		var spot := centre + (SEATS[0] * 0.5 if _pastime[0] == Prop.SOAPBOX else Vector2(0, 5))
+	goblin.perform(part, gaze)
+	if _centrepiece == null and _pastime[0] != NOTHING:
+		var spot := _seats[0] - Vector2(0, 0.5) if _pastime[0] == Prop.SOAPBOX else centre
 		_centrepiece = _commons.lend_prop(_pastime[0], spot)
 
 
-func animate() -> void:
+func animate(stature: float) -> void:
 	if _centrepiece != null:
+		_centrepiece.size = lerpf(stature, 1.0, 0.4)
 		_centrepiece.wobble(_commons.now, _pastime[1])
+
+
+## Round a centrepiece, bigger goblins sit farther apart where the ground allows.
+func _seat_of(goblin: Goblin) -> Vector2:
+	var seat := _seats[_sitters.find(goblin)]
+	if _pastime[0] == NOTHING or goblin == _sitters[0]:
+		return seat
+	var roomier := centre + (seat - centre) * snappedf(goblin.stature + 0.35, 0.15)
+	return roomier if _commons.ground.is_open(roomier) else seat

@@ -32,8 +32,6 @@ func _init(commons: GoblinCommons, told: GoblinStory, at: Vector2, cast: Array[G
 	_resume_at = commons.now
 	for index: int in actors.size():
 		var actor := actors[index]
-		if actor.knot != null:
-			actor.knot.dismiss(actor)
 		actor.duty = Goblin.Duty.CAST
 		actor.stature = STATURE
 		actor.vocal = true

@@ -9,6 +9,8 @@ const STAGGER := 0.045
 ## A leaver runs for a door this near, in pixels, and otherwise ducks out of sight where it is.
 const DOOR_REACH := 110.0
 const LEAVING_SECONDS := 0.45
+## The first goblins all dress as they please; by this many, all dress like their knot.
+const CLANNISH_COUNT := 70.0
 
 var doors := PackedVector2Array()
 
@@ -85,7 +87,8 @@ func _bring_on(arrival: Arrival, at_once: bool) -> void:
 	var start := arrival.card if from_card else _commons.ground.nearest(_any_door())
 	goblin.vocal = false
 	goblin.news_heard = _town.news_number
-	goblin.enter(start, _heads(), _commons.dice, _commons.now)
+	_enrol(goblin, start)
+	goblin.enter(start, _commons.dice, _commons.now)
 	_town.adopt(goblin, _commons.dice.randf_range(1.6, 3.0))
 	_commons.goblins.append(goblin)
 	if from_card:
@@ -93,7 +96,7 @@ func _bring_on(arrival: Arrival, at_once: bool) -> void:
 		var landing := _commons.ground.nearest(start + throw)
 		goblin.leap(
 			landing,
-			50.0 + arrival.reach * 0.3,
+			30.0 + arrival.reach * 0.25,
 			Act.CELEBRATE,
 			_commons.pick([Act.WATCH, Act.INSPECT, Act.CELEBRATE, Act.GLOAT, Act.RECOVER])
 		)
@@ -109,12 +112,20 @@ func _bring_on(arrival: Arrival, at_once: bool) -> void:
 	goblin.advance(_commons.now)
 
 
-func _heads() -> Vector2i:
-	if _commons.circus() and _commons.chance(0.8):
-		return GoblinSheet.CLOWN_HEADS
-	if _commons.rowdy() and _commons.chance(0.7):
-		return GoblinSheet.HOOLIGAN_HEADS
-	return GoblinSheet.EVERYDAY_HEADS
+## Finds a newcomer a knot if one has room, and dresses it, as a rule like that knot's clan.
+func _enrol(goblin: Goblin, at: Vector2) -> void:
+	var style := _commons.dice.randi()
+	var knot := _town.knot_with_room(at)
+	if knot != null:
+		knot.admit(goblin)
+		if _commons.chance(_commons.goblins.size() / CLANNISH_COUNT):
+			style = knot.clan
+	var heads := GoblinSheet.EVERYDAY_HEADS
+	if _commons.circus():
+		heads = GoblinSheet.CLOWN_HEADS
+	elif _commons.rowdy():
+		heads = GoblinSheet.HOOLIGAN_HEADS
+	goblin.dress(heads.x + style % heads.y, style)
 
 
 func _any_door() -> Vector2:

@@ -6,11 +6,11 @@ enum News { CALL, HIT, VICTORY, DRAW, FIRE, STAMPEDE }
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
 ## Goblins shrink from full size to THRONG_STATURE as the table fills, so that all of them fit.
-const ROOMY_COUNT := 40.0
-const THRONG_COUNT := 220.0
+const ROOMY_COUNT := 30.0
+const THRONG_COUNT := 170.0
 const THRONG_STATURE := 0.7
 ## About this many show thought marks at once, however many there are.
-const VOICES := 12.0
+const VOICES := 8.0
 const GOBLINS_A_KNOT := 7.0
 ## News ripples outwards at this many pixels a second.
 const NEWS_SPEED := 1500.0
@@ -42,7 +42,7 @@ func tend() -> void:
 	var fullness := inverse_lerp(ROOMY_COUNT, THRONG_COUNT, _commons.goblins.size())
 	stature = lerpf(1.0, THRONG_STATURE, clampf(fullness, 0.0, 1.0))
 	for knot: GoblinKnot in plan.knots:
-		knot.animate()
+		knot.animate(stature)
 	if _commons.rowdy() and _commons.now > _news_ends + STAMPEDE_GAP and not plan.knots.is_empty():
 		announce(News.STAMPEDE, _commons.pick(plan.knots).centre, 1.6)
 
@@ -107,9 +107,9 @@ func decide(goblin: Goblin) -> void:
 		goblin.perform(Act.RECOVER)
 	elif _commons.circus() and _commons.chance(0.05):
 		goblin.leap(goblin.position, 34.0, Act.DROP, Act.FAINT)
-	elif goblin.knot != null and (goblin.act == Act.RECOVER or _commons.chance(0.93)):
+	elif goblin.knot != null and (goblin.act == Act.RECOVER or _commons.chance(0.98)):
 		_take_seat(goblin)
-	elif _commons.chance(0.8) and _join_knot(goblin):
+	elif _commons.chance(0.9) and _join_knot(goblin):
 		_take_seat(goblin)
 	else:
 		_run_errand(goblin)
@@ -133,6 +133,20 @@ func poke(goblin: Goblin) -> void:
 			other.perform(Act.LAUGH, landing.x)
 			other.bored_at = _commons.now + 1.4
 	_commons.sound(&"goblin_squeak", 0.05)
+
+
+## A knot with a seat to spare, near [param point] and empty by preference, or null.
+## More knots open as the town grows.
+func knot_with_room(point: Vector2) -> GoblinKnot:
+	var best: GoblinKnot = null
+	var least := INF
+	var open := floori(_commons.goblins.size() / GOBLINS_A_KNOT)
+	for knot: GoblinKnot in plan.knots.slice(0, open):
+		var cost := point.distance_to(knot.centre) - knot.vacancy() * 900.0
+		if knot.room > 0 and cost < least:
+			best = knot
+			least = cost
+	return best
 
 
 ## An open point near [param centre], off the stages if a few tries find one.
@@ -163,21 +177,13 @@ func _take_seat(goblin: Goblin) -> void:
 		goblin.bored_at += _commons.dice.randf_range(3.0, 7.0)
 
 
-## Seats it in the nearest knot with room. More knots open as the town grows.
 func _join_knot(goblin: Goblin) -> bool:
-	var best: GoblinKnot = null
-	var least := INF
-	for index: int in mini(floori(_commons.goblins.size() / GOBLINS_A_KNOT), plan.knots.size()):
-		var knot := plan.knots[index]
-		var cost := goblin.position.distance_to(knot.centre) - knot.room * 20.0
-		if knot.room > 0 and knot != goblin.knot and cost < least:
-			best = knot
-			least = cost
-	if best == null:
+	var knot := knot_with_room(goblin.position)
+	if knot == null:
 		return false
 	if goblin.knot != null:
 		goblin.knot.dismiss(goblin)
-	best.admit(goblin)
+	knot.admit(goblin)
 	return true
 
 
