@@ -11,6 +11,8 @@ const Mark := GoblinSheet.Mark  # gdlint: ignore=constant-name
 ## Feet to hat at scale 1, in pixels.
 const HEIGHT := 54.0
 const NECK := -19.0
+## Pixels from the feet down to the bottom of the body's cell.
+const SOLE := 3.0
 const FAR_Y := 300.0
 const NEAR_Y := 620.0
 const FAR_SIZE := 0.74
@@ -50,6 +52,8 @@ var _facing := Vector2.ONE
 var _seen_at := 0.0
 var _phase := 0.0
 var _on_first := true
+var _first_cell := Rect2()
+var _second_cell := Rect2()
 var _route := PackedVector2Array()
 var _leg := 0
 var _next_act := Act.STAND
@@ -60,6 +64,7 @@ var _arc := 0.0
 var _flight := 1.0
 var _flight_rate := 1.0
 
+@onready var _shadow: Sprite2D = $Shadow
 @onready var _body: Sprite2D = $Body
 @onready var _head: Sprite2D = $Body/Head
 @onready var _mark: Sprite2D = $Mark
@@ -210,7 +215,7 @@ func advance(now: float) -> void:
 	)
 	if (swing > 0.0) != _on_first:
 		_on_first = not _on_first
-		_body.region_rect = GoblinSheet.body(_body_row, _look.first if _on_first else _look.second)
+		_body.region_rect = _first_cell if _on_first else _second_cell
 
 
 func _fly(delta: float) -> float:
@@ -245,7 +250,11 @@ func _show_act(what: Act) -> void:
 	_look = GoblinActs.look(what)
 	brisk = moving or _look.tempo > TAU
 	_on_first = true
-	_body.region_rect = GoblinSheet.body(_body_row, _look.first)
+	_first_cell = GoblinSheet.body(_body_row, _look.first, _look.trim)
+	_second_cell = GoblinSheet.body(_body_row, _look.second, _look.trim)
+	_body.region_rect = _first_cell
+	_body.offset.y = SOLE - _first_cell.size.y / 2.0
+	_shadow.visible = _look.needs_shadow or airborne()
 	_head.region_rect = GoblinSheet.head(_head_row, _look.face)
 	_head.position.y = NECK + _look.slump
 	say(_look.mark if vocal else Mark.NONE)

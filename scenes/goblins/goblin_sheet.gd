@@ -106,6 +106,22 @@ const HOOLIGAN_HEADS := Vector2i(20, 4)
 const HEAD_CELL := Vector2(64, 52)
 const BODY_CELL := Vector2(56, 56)
 const BODIES_TOP := 1248.0
+## Poses with their arms down, and the empty pixels above them, which need not be drawn.
+const LOW_POSES: Array[Pose] = [
+	Pose.STAND,
+	Pose.STEP,
+	Pose.PASSING,
+	Pose.FILE_A,
+	Pose.FILE_B,
+	Pose.OOPS,
+	Pose.SIT,
+	Pose.POINT,
+	Pose.HAUL,
+	Pose.HIPS
+]
+const LOW_HEADROOM := 22.0
+## Poses that leave the ground. The others have their shadow drawn in, which saves a sprite.
+const LEAPING_POSES: Array[Pose] = [Pose.OOPS, Pose.HOORAY, Pose.PUMP, Pose.JIG]
 ## Pixels from a prop's foot down to the bottom of its cell.
 const PROP_FOOT := 6.0
 
@@ -114,8 +130,10 @@ static func head(row: int, face: Face) -> Rect2:
 	return Rect2(Vector2(face, row) * HEAD_CELL, HEAD_CELL)
 
 
-static func body(row: int, pose: Pose) -> Rect2:
-	return Rect2(Vector2(pose, row) * BODY_CELL + Vector2(0, BODIES_TOP), BODY_CELL)
+## A body's cell, less [param trim] pixels at the top.
+static func body(row: int, pose: Pose, trim: float) -> Rect2:
+	var corner := Vector2(pose, row) * BODY_CELL + Vector2(0, BODIES_TOP + trim)
+	return Rect2(corner, BODY_CELL - Vector2(0, trim))
 
 
 static func prop(which: Prop) -> Rect2:

@@ -38,7 +38,7 @@ class Round(msgspec.Struct):
 def measure(
     arena: Annotated[str, typer.Option(metavar="ID", help="The arena to play in.")] = "tavern",
     rounds: Annotated[int, typer.Option(min=1, max=20, help="Turns that each case gets.")] = 3,
-    frames: Annotated[int, typer.Option(min=30, max=3600, help="Frames a turn.")] = 300,
+    frames: Annotated[int, typer.Option(min=30, max=3600, help="Frames a turn.")] = 240,
 ) -> dict[str, object]:
     """Frame time, script time and draw calls of a table with 240 goblins, at 1280x720."""
     options = ("--resolution", "1280x720", "--fixed-fps", "60")
