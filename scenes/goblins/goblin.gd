@@ -203,7 +203,8 @@ func advance(now: float) -> void:
 			if position == _route[_leg]:
 				_turn_corner()
 	if calm:
-		_body.transform = Transform2D(_look.posture * _facing.x, _facing, 0.0, Vector2(0, -height))
+		var place := Vector2(_look.shift * _facing.x, -height)
+		_body.transform = Transform2D(_look.posture * _facing.x, _facing, 0.0, place)
 		return
 	_phase += _look.tempo * delta
 	var swing := sin(_phase)
@@ -211,7 +212,7 @@ func advance(now: float) -> void:
 		(_look.posture + _look.lean + swing * _look.sway) * _facing.x,
 		_facing,
 		0.0,
-		Vector2(0, -height - absf(swing) * _look.hop)
+		Vector2(_look.shift * _facing.x, -height - absf(swing) * _look.hop)
 	)
 	if (swing > 0.0) != _on_first:
 		_on_first = not _on_first
@@ -263,4 +264,6 @@ func _show_act(what: Act) -> void:
 func _place_mark() -> void:
 	var tilt := (_look.posture + _look.lean) * _facing.x
 	var above := HEIGHT + 14.0 + _look.hop - _look.slump
-	_mark.position = Vector2(sin(tilt) * 36.0, -lift - maxf(cos(tilt) * above, 34.0))
+	_mark.position = Vector2(
+		sin(tilt) * 36.0 + _look.shift * _facing.x, -lift - maxf(cos(tilt) * above, 34.0)
+	)

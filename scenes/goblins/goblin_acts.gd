@@ -39,7 +39,7 @@ const Mark := GoblinSheet.Mark  # gdlint: ignore=constant-name
 static var _looks: Dictionary[Act, Look] = {
 	Act.WATCH: Look.new(Face.EAGER, Pose.PEER, Pose.PEER, Mark.EYE).sways(0.4, 0.05),
 	Act.INSPECT:
-	Look.new(Face.SQUINT, Pose.MAGNIFY, Pose.MAGNIFY, Mark.DOTS).sways(0.6, 0.13).leans(0.3),
+	Look.new(Face.SQUINT, Pose.MAGNIFY, Pose.MAGNIFY, Mark.DOTS).sways(0.6, 0.12).leans(0.18),
 	Act.FOLLOW: Look.new(Face.HAPPY, Pose.FILE_A, Pose.FILE_B, Mark.NOTE).hops(2.2, 3).travels(48),
 	Act.CARRY: Look.new(Face.STRAIN, Pose.LIFT_A, Pose.LIFT_B).sways(2.2, 0.08).travels(42),
 	Act.DROP: Look.new(Face.SHOCK, Pose.OOPS, Pose.OOPS, Mark.ALARM).sways(5, 0.05).leans(-0.35),
@@ -65,7 +65,7 @@ static var _looks: Dictionary[Act, Look] = {
 		26
 	),
 	Act.FAINT: Look.new(Face.DIZZY, Pose.OOPS, Pose.OOPS, Mark.STARS).lies(-1.45),
-	Act.BOW: Look.new(Face.ASLEEP, Pose.FILE_A, Pose.FILE_A).sways(0.9, 0.3).leans(0.6),
+	Act.BOW: Look.new(Face.ASLEEP, Pose.FILE_A, Pose.FILE_A).sways(0.9, 0.22).leans(0.42),
 	Act.SULK: Look.new(Face.SAD, Pose.STAND, Pose.STAND).sways(0.4, 0.04).leans(0.12).travels(30),
 	Act.GASP: Look.new(Face.SHOCK, Pose.FLAIL_B, Pose.FLAIL_B, Mark.ALARM).sways(4, 0.03),
 	Act.ORATE: Look.new(Face.CHEER, Pose.POINT, Pose.PUMP, Mark.CROWN).sways(0.8, 0.12),
@@ -89,6 +89,8 @@ class Look:
 	var lean := 0.0
 	## A tilt that is the pose itself, which Reduced Motion therefore keeps.
 	var posture := 0.0
+	## Pixels forwards that keep a lying goblin over its place.
+	var shift := 0.0
 	## Pixels a second when used as a gait.
 	var speed := 58.0
 	## How far the head sinks, in sheet pixels.
@@ -122,6 +124,7 @@ class Look:
 
 	func lies(radians: float) -> Look:
 		posture = radians
+		shift = -sin(radians) * 22.0
 		return self
 
 	func travels(pixels_a_second: float) -> Look:

@@ -6,7 +6,7 @@ const Act := GoblinActs.Act  # gdlint: ignore=constant-name
 ## A beat stops waiting for stragglers after this many seconds.
 const PATIENCE := 6.0
 ## Actors stay larger than the throng, so that their story reads.
-const STATURE := 1.05
+const STATURE := 0.97
 ## Gaits that an actor keeps up after arriving.
 const LASTING_GAITS: Array[Act] = [
 	Act.CARRY, Act.PANIC, Act.HAUL, Act.RAGE, Act.SULK, Act.FOLLOW, Act.INSPECT, Act.DANCE

@@ -2,7 +2,7 @@ class_name GoblinProp
 extends Node2D
 ## One pooled thing that goblins carry, throw or gather round. It is in use while visible.
 
-const SIZE := 0.88
+const SIZE := 0.8
 ## Pixels from a thing's foot to the point that it turns about.
 const MIDDLE := 18.0
 

@@ -7,7 +7,7 @@ func _write() -> void:
 	var left := cast(1, -58)
 	var right := cast(1, 58)
 	var innocent := cast(1, 0, -14)
-	var bomb := prop(Prop.BOMB, -38)
+	var bomb := prop(Prop.BOMB, -22)
 	left.act(Act.INSPECT)
 	innocent.act(Act.WATCH)
 	beat(1.0)

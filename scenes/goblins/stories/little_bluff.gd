@@ -3,8 +3,8 @@ extends GoblinStory
 
 
 func _write() -> void:
-	var liar := cast(1, -34)
-	var caller := cast(1, 34)
+	var liar := cast(1, -52)
+	var caller := cast(1, 48)
 	var court := cast(2, -13, -20, 26)
 	var card := prop(Prop.CARD, -16)
 	court.act(Act.WATCH)

@@ -19,7 +19,7 @@ func _write() -> void:
 	prankster.act(Act.HAUL).say(Mark.NOTE)
 	sleeper.leap(26, 0, 80, Act.RECOVER)
 	beat(1.0)
-	horn.toss(-10, 14, 14)
+	horn.grow(1.0).toss(-10, 14, 14)
 	prankster.act(Act.LAUGH)
 	friend.act(Act.LAUGH)
 	beat(1.2)
