@@ -8,6 +8,9 @@ extends Node2D
 
 ## The most opponents that a table seats.
 const MOST_OPPONENTS: int = 5
+const POKE: StringName = &"poke"
+## What an arena or an entrance that is run by itself (F6) is shown in.
+const PREVIEW: String = "res://scenes/arenas/preview/preview.tscn"
 
 @export_group("Picker")
 ## The name that players see.
@@ -38,14 +41,26 @@ const MOST_OPPONENTS: int = 5
 ## Why this arena stands in for the one asked for; empty when it does not. See [method Arenas.open].
 var fallback_message: String = ""
 
+var _pokes: int = 0
+
 
 func _ready() -> void:
-	if not Engine.is_editor_hint() and has_node("Ground"):
+	if Engine.is_editor_hint():
+		return
+	if has_node("Ground"):
 		$Ground.hide()
+	if get_tree().current_scene == self:
+		load(PREVIEW).instantiate().surround(self)
+
+
+## The keyboard and the gamepad poke each thing in turn.
+func _unhandled_input(event: InputEvent) -> void:
+	if InputMap.has_action(POKE) and event.is_action_pressed(POKE):
+		poke_next()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return ArenaCheck.faults(self)
+	return ArenaCheck.warnings(self)
 
 
 ## The outline of where goblins may stand. Like every point below, it is in the arena's own space.
@@ -85,6 +100,14 @@ func royal_mark() -> Vector2:
 ## Starts this arena's tune and ambience.
 func start_sound() -> void:
 	Sound.music(music, ambience)
+
+
+## Pokes the next of its [Pokeable]s, if it has any.
+func poke_next() -> void:
+	var things := find_children("*", "Pokeable")
+	if not things.is_empty():
+		things[_pokes % things.size()].poke()
+		_pokes += 1
 
 
 ## The children of Seats that a table of [param opponents] uses.

@@ -1,3 +1,4 @@
+@tool
 class_name Arenas
 extends RefCounted
 ## Finds and opens arenas. Every folder here that holds an arena.tscn is one: there is no list.
@@ -13,7 +14,7 @@ static func ids() -> PackedStringArray:
 	var found := PackedStringArray()
 	for entry: String in ResourceLoader.list_directory(FOLDER):
 		var id := entry.trim_suffix("/")
-		if entry != id and id != DEFAULT and ResourceLoader.exists(_path(id)):
+		if entry != id and id != DEFAULT and ResourceLoader.exists(scene_path(id)):
 			found.append(id)
 	found.sort()
 	found.insert(0, DEFAULT)
@@ -48,7 +49,8 @@ static func open(id: String) -> Arena:
 	return tavern
 
 
-static func _path(id: String) -> String:
+## Where the arena with this id is, or would be.
+static func scene_path(id: String) -> String:
 	return FOLDER.path_join(id).path_join(SCENE)
 
 
@@ -65,7 +67,7 @@ static func _find(id: String) -> String:
 
 static func _load(id: String) -> PackedScene:
 	var folder := _find(id)
-	return null if folder.is_empty() else load(_path(folder)) as PackedScene
+	return null if folder.is_empty() else load(scene_path(folder)) as PackedScene
 
 
 static func _fault(id: String, root: Node) -> String:

@@ -28,6 +28,8 @@ var fanfare: String = ""
 
 
 func _ready() -> void:
+	if not Engine.is_editor_hint() and get_tree().current_scene == self:
+		load(Arena.PREVIEW).instantiate().surround(self)
 	if not _player:
 		return
 	if Engine.is_editor_hint():
