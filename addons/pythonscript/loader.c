@@ -117,7 +117,7 @@ static int read_path(const char *key, char *path) {
     while (!found && fgets(line, sizeof line, file)) found = !strncmp(line, key, length) && line[length] == '=';
     fclose(file);
     if (!found) return fail("pythonscript.cfg lacks the entry", key);
-    line[strcspn(line, "\r\n")] = '\0';
+    for (char *end = strchr(line, '\0'); strchr(" \t\r\n", end[-1]);) *--end = '\0';
     const char *value = line + length + 1;
     int size = is_absolute(value) ? snprintf(path, PATH_SIZE, "%s", value)
                                   : snprintf(path, PATH_SIZE, "%s/%s", folder, value);

@@ -29,6 +29,8 @@ def test_an_export_runs_after_being_moved(sandbox, lacking, tmp_path):
     shutil.copytree(sandbox.root / "library", out / "packages")
     bundle(sandbox.root, out, Interpreter.current([out / "packages"]))
     shutil.rmtree(sandbox.root)
+    moved = out.rename(tmp_path / "moved")
+    (moved / "lib").symlink_to(template.with_name("lib"))  # where Debian's build looks
 
-    facts = sandbox.run(program=out.rename(tmp_path / "moved") / "game.x86_64").clean().facts
+    facts = sandbox.run(program=moved / "game.x86_64").clean().facts
     assert (facts["changed"], facts["answer"], facts["heard"][1]) == ([], 42, "greeted")

@@ -9,9 +9,9 @@ VERSION = "1"
 def read(folder: str) -> dict[str, list[str]]:
     """Return each key's paths, made absolute. Uses no pathlib, which would slow every start."""
     entries: dict[str, list[str]] = {}
-    with open(f"{folder}/{FILE_NAME}", encoding="utf-8") as file:  # noqa: PTH123
+    with open(f"{folder}/{FILE_NAME}", encoding="utf-8-sig") as file:  # noqa: PTH123
         for line in file.read().splitlines():
-            key, equals, value = line.partition("=")
+            key, equals, value = line.strip().partition("=")
             if equals and not key.startswith("#"):
                 entries.setdefault(key, []).append(value)
     if entries.pop("version", None) != [VERSION]:

@@ -47,12 +47,12 @@ class PythonSaver(Extension):
         from pythonscript.indentation import with_spaces  # a game never needs it
 
         script = PythonScript.behind(resource)
-        text = with_spaces(script.source, _indent_width())
+        script.source = with_spaces(script.source, _indent_width())
         files = objects.engine_class("FileAccess")
         file = files.open(path, files.WRITE)
         if file is None:
             return int(files.get_open_error())
-        written = file.store_string(text)
+        written = file.store_string(script.source)
         file.close()
         if in_editor():
             script.refresh()

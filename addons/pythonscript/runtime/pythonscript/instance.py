@@ -73,8 +73,7 @@ def _call(
                 variants.write_result(result, value)
             except Exception as problem:  # no frame of the script is left to say where
                 variants.write_result(result, None)
-                place = (instance.script.resource_path, signature.line, 1, "")
-                report(SyntaxError(f"{name}() returned what Godot cannot take: {problem}", place))
+                report(problem, getattr(instance.self, name))
 
 
 def _is_variable(instance: _Instance, name: str) -> bool:

@@ -68,11 +68,11 @@ def callback(c_type: str, function: Callable[..., object]) -> Pointer:
     return pointer
 
 
-def report(error: BaseException) -> None:
-    """Print an exception as a script error, at the line that raised it."""
+def report(error: BaseException, culprit: Callable[..., object] | None = None) -> None:
+    """Print an exception as a script error, at the line that raised it or at a function."""
     from pythonscript.tracebacks import describe
 
-    text, function, file, line = describe(error)
+    text, function, file, line = describe(error, culprit)
     encoded = (part.encode(errors="backslashreplace") for part in (text, function, file))
     if sys.stdout:
         sys.stdout.flush()

@@ -6,7 +6,7 @@ from pathlib import Path
 _RUNTIME = str(Path(__file__).parent.parent)
 
 
-def describe(error: BaseException) -> tuple[str, str, str, int]:
+def describe(error: BaseException, culprit: object = None) -> tuple[str, str, str, int]:
     """Return the message and the function, file and line to blame, leaving out our own frames."""
     report = traceback.TracebackException.from_exception(error)
     if theirs := [frame for frame in report.stack if not frame.filename.startswith(_RUNTIME)]:
@@ -14,6 +14,8 @@ def describe(error: BaseException) -> tuple[str, str, str, int]:
     headline = f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError) and error.filename:
         return f"SyntaxError: {error.msg}", "", error.filename, error.lineno or 1
+    if code := getattr(culprit, "__code__", None):
+        return f"{headline}, in the result", code.co_name, code.co_filename, code.co_firstlineno
     if not report.stack:
         return headline, "", "", 0
     last = report.stack[-1]

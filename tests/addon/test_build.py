@@ -1,0 +1,100 @@
+"""The build step and the C loader."""
+
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from pythonscript.build import BuildError, build, compile_loader, compiler
+
+
+@pytest.fixture
+def zig(lacking):
+    if not find_spec("ziglang"):
+        lacking("ziglang")
+
+
+@pytest.mark.usefixtures("zig")
+def test_the_loader_cross_compiles_and_links_for_macos(addon, tmp_path):
+    library = compile_loader(addon / "loader.c", tmp_path, "aarch64-macos").read_bytes()
+    assert library.startswith(b"\xcf\xfa\xed\xfe")
+    assert b"_pythonscript_init" in library
+
+
+@pytest.mark.usefixtures("zig")
+def test_the_loader_cross_compiles_for_windows(addon, tmp_path):
+    """Stops short of linking, for which zig would first spend minutes on MinGW's runtime."""
+    zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu"]
+    flags = ["-O2", "-Wall", "-Wextra", "-Werror", "-c", addon / "loader.c", "-o", "loader.obj"]
+    subprocess.run([*zig, *flags], cwd=tmp_path, check=True)
+    compiled = (tmp_path / "loader.obj").read_bytes()
+    assert b"-export:pythonscript_init" in compiled
+    assert b"LoadLibraryExW" in compiled
+
+
+@pytest.mark.usefixtures("zig")
+def test_ziglang_stands_in_for_a_missing_compiler(addon, sandbox, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("PATH", "")
+        patch.delenv("CC", raising=False)
+        assert compiler.compilers() == [[sys.executable, "-m", "ziglang", "cc"]]
+        compile_loader(addon / "loader.c", sandbox.root / "addons/pythonscript/bin")
+    assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
+
+
+def test_without_any_compiler_the_error_says_what_to_install(addon, tmp_path, monkeypatch):
+    monkeypatch.setattr(compiler, "compilers", list)
+    with pytest.raises(BuildError, match="pip install ziglang"):
+        compile_loader(addon / "loader.c", tmp_path)
+
+
+def test_building_again_touches_nothing_until_something_changes(sandbox):
+    def stamps():
+        return {path: path.stat().st_mtime_ns for path in sandbox.root.rglob("*") if path.is_file()}
+
+    before = stamps()
+    assert not build(sandbox.engine, sandbox.root, [Path("library")])
+    assert stamps() == before
+
+    sandbox.write(".godot/extension_list.cfg", "res://other.gdextension\r\n")
+    sandbox.write(
+        "addons/pythonscript/loader.c", sandbox.read("addons/pythonscript/loader.c") + "\n"
+    )
+    assert build(sandbox.engine, sandbox.root)
+    assert sandbox.read(".godot/extension_list.cfg").split() == [
+        "res://other.gdextension",
+        "res://addons/pythonscript/bin/pythonscript.gdextension",
+    ]
+
+
+def test_bad_arguments_are_named(addon, tmp_path):
+    with pytest.raises(BuildError, match="has no addons/pythonscript"):
+        build(Path(sys.executable), tmp_path)
+    with pytest.raises(BuildError, match="nowhere is not a program"):
+        build(tmp_path / "nowhere", addon.parents[1])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("libpython=", "libpython=gone", "no such file or folder"),
+        ("home=", "house=", "lacks the entry: home"),
+        ("version=1", "version=99", "is not of version 1"),
+    ],
+)
+def test_a_stale_configuration_is_explained_without_a_crash(sandbox, old, new, message):
+    name = "addons/pythonscript/bin/pythonscript.cfg"
+    sandbox.write(name, sandbox.read(name).replace(old, new))
+    sandbox.write("quit.gd", "extends SceneTree\nfunc _init() -> void:\n\tquit()\n")
+    run = sandbox.run("--script", "quit.gd")
+    assert run.code == 0
+    assert message in run.log
+    assert "Run the project's set-up again" in run.log
+
+
+def test_a_configuration_edited_on_windows_still_reads(sandbox):
+    name = "addons/pythonscript/bin/pythonscript.cfg"
+    sandbox.write(name, "\ufeff" + sandbox.read(name).replace("\n", " \r\n"))
+    assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
