@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,12 +12,10 @@ import pytest
 
 from goblin_bluff.cli import system
 from goblin_bluff.cli.engine.log import complaints
+from pythonscript.build import build
 from tests.support.running import PATIENCE
 
 ADDON = Path(__file__).parents[2] / "addons/pythonscript"
-sys.path.append(str(ADDON / "runtime"))
-
-from pythonscript.build import build  # noqa: E402
 
 
 @dataclass
@@ -64,6 +61,7 @@ class Sandbox:
             [*start, "--headless", *arguments],
             cwd=self.root.parent,
             env=kept | environment,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

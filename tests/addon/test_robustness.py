@@ -10,6 +10,8 @@ def faults(new_sandbox):
     sandbox.write("unparsable.py", head + "  def (\n")
     sandbox.write("failing_import.py", head + "import no_such_module\n")
     sandbox.write("failing_init.py", head + "  def __init__(self): raise OSError('no')\n")
+    sandbox.write("library/mixin.py", "import godot\nclass Mixin:\n  rang = godot.signal()\n")
+    sandbox.write("inherits.py", "from mixin import *\n" + head.replace("(Node)", "(Mixin, Node)"))
     sandbox.write("windows.py", "\ufeff" + head.replace("\n", "\r\n"))
     return sandbox.play("faults.gd")
 
@@ -25,6 +27,7 @@ def faults(new_sandbox):
         ("SyntaxError", "(res://unparsable.py:5)"),
         ("No module named 'no_such_module'", "(res://failing_import.py:5)"),
         ("OSError: no", "(res://failing_init.py:5)"),
+        ("declare rang in this file", "(res://inherits.py:1)"),
         ("faulty.py extends Node, so it cannot be put on <RefCounted", ""),
         ("Method expected 1 argument(s), but called with 0", ""),
     ],
@@ -36,9 +39,9 @@ def test_a_failure_is_reported_with_file_and_line(faults, message, place):
 
 
 def test_the_engine_lives_on(faults):
-    assert faults.facts == {"results": [None] * 4 + [False] * 3 + [True], "alive": "yes"}
+    assert faults.facts == {"results": [None] * 4 + [False] * 4 + [True], "alive": "yes"}
     assert faults.code == 0
-    assert faults.log.count("ERROR:") == 10, faults.log
+    assert faults.log.count("ERROR:") == 11, faults.log
 
 
 def test_nothing_leaks_over_100_000_calls_and_signals(sandbox):
@@ -54,3 +57,8 @@ def test_quitting_is_clean_whatever_python_is_doing(sandbox):
     assert "loaded on a thread: True" in log
     assert log.index("heard the thread") < log.index("thread finished") < log.index("atexit ran")
     assert "Orphan StringName" not in log, log
+
+
+def test_under_the_debugger_print_goes_to_the_engines_log(sandbox):
+    sandbox.play("leaving.py", "--debug", "--log-file", sandbox.root / "engine.log").clean()
+    assert "heard the thread" in sandbox.read("engine.log")

@@ -8,7 +8,7 @@ func _ready() -> void:
 	add_child(node)
 	var results := [node.nested(), node.unconvertible(), node.leave(), node.misuse()]
 	node.callv("alive", [])
-	for name: String in ["unparsable", "failing_import", "failing_init", "windows"]:
+	for name: String in ["unparsable", "failing_import", "failing_init", "inherits", "windows"]:
 		var other := Node.new()
 		other.set_script(load("res://%s.py" % name))
 		results.append(other.has_method("alive"))

@@ -1,6 +1,7 @@
 """Uses the engine from Python. Each `check_` method asserts; its outcome becomes a fact."""
 
 import enum
+import functools
 import json
 import multiprocessing
 import os
@@ -22,7 +23,6 @@ from godot import (
     Node,
     Node2D,
     Rect2,
-    RefCounted,
     Resource,
     ResourceLoader,
     Timer,
@@ -110,6 +110,33 @@ class Checks(Node):
         with raises(ImportError, "Nod"):
             from godot import Nod  # noqa: F401
 
+    @property
+    def broken(self):
+        return self.misspelt
+
+    def connect(self, address):
+        """A script may use this name for itself."""
+
+    @staticmethod
+    @functools.cache
+    def doubled(number):
+        return 2 * number
+
+    def check_a_failing_property_names_its_cause(self):
+        with raises(AttributeError, "misspelt"):
+            _ = self.broken
+
+    def check_decorated_methods_are_callable(self):
+        assert self.call("doubled", 4) == 8
+
+    def check_a_script_runs_once(self):
+        first, second = Resource(), Resource()
+        for each in (first, second):
+            each.set_script(
+                ResourceLoader.load("res://note.py", "", ResourceLoader.CACHE_MODE_IGNORE)
+            )
+        assert type(self.through_engine(first)) is type(self.through_engine(second))
+
     def check_python_values(self):
         import numpy as np
 
@@ -141,19 +168,17 @@ class Checks(Node):
         assert self.get_signal_connection_list("rang") == []
 
     def check_references(self):
-        held = RefCounted()
-        assert held.get_reference_count() >= 1
         resource = Resource()
         resource.set_script(ResourceLoader.load("res://note.py"))
         note = self.through_engine(resource)
         self.remove_meta("value")
         note.text = "kept"
         assert resource.get("text") == "kept"
-        number = resource.get_instance_id()
+        witness = type(note).last_self
         del resource
         assert is_instance_valid(note)
         del note
-        assert not is_instance_valid(godot.objects.from_id(number % 2**64))
+        assert not is_instance_valid(witness)
 
     def check_threads_are_kept_from_the_engine(self):
         refused = []

@@ -91,15 +91,21 @@ class BoundSignal:
 
     def connect(self, function: Callable[..., object], flags: int = 0) -> None:
         """Have a function called at each emission."""
-        self.owner.connect(self.name, function, flags)
+        self._call("connect", function, flags)
 
     def disconnect(self, function: Callable[..., object]) -> None:
         """Undo `connect`."""
-        self.owner.disconnect(self.name, function)
+        self._call("disconnect", function)
 
     def is_connected(self, function: Callable[..., object]) -> bool:
         """Whether a function is connected."""
-        return bool(self.owner.is_connected(self.name, function))
+        return bool(self._call("is_connected", function))
+
+    def _call(self, method: str, *arguments: object) -> object:
+        """Ask the engine's Signal, not the owner, whose script may have a `connect` of its own."""
+        from pythonscript import variants  # the rest of this module works without an engine
+
+        return variants.call(self, method, *arguments)
 
 
 class signal:
@@ -153,13 +159,18 @@ class Outline:
             return
         elif isinstance(member, Signature):
             self.methods[name] = member
-        elif isinstance(member, FunctionType):
-            self.methods[name] = _signature(member, skip=1)
-        elif isinstance(member, staticmethod | classmethod):
-            self.methods[name] = _signature(member.__func__, int(isinstance(member, classmethod)))
+        elif isinstance(function := _undecorated(member), FunctionType):
+            self.methods[name] = _signature(function, 0 if isinstance(member, staticmethod) else 1)
 
 
-def _signature(function: Any, skip: int) -> Signature:
+def _undecorated(member: Any) -> object:
+    """Look through `staticmethod`, `functools.cache` and other wrappers that are not functions."""
+    while not isinstance(member, FunctionType) and hasattr(member, "__wrapped__"):
+        member = member.__wrapped__
+    return member
+
+
+def _signature(function: FunctionType, skip: int) -> Signature:
     code = function.__code__
     parameters = code.co_varnames[skip : code.co_argcount]
     required = max(0, len(parameters) - len(function.__defaults__ or ()))

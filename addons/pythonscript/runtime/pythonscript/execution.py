@@ -2,14 +2,16 @@
 
 import linecache
 import sys
+from functools import cache
 from types import ModuleType
 
 from pythonscript import objects
-from pythonscript.declarations import Outline
+from pythonscript.declarations import Outline, export, signal
 
 
+@cache
 def run(source: str, path: str) -> tuple[type[objects.Object], Outline]:
-    """Return the exposed class and its outline. The text may be from a .pck, not from a file."""
+    """Return the exposed class and its outline. Like an import, a script runs only once."""
     name = path.removesuffix(".py").replace("://", ".").replace("/", ".")
     module = sys.modules[name] = ModuleType(name)  # dataclasses and the like look it up there
     module.__file__ = path
@@ -33,5 +35,8 @@ def run(source: str, path: str) -> tuple[type[objects.Object], Outline]:
     for base in reversed(cls.__mro__):
         if not objects.is_engine_class(base):
             for member_name, member in vars(base).items():
+                if isinstance(member, export | signal) and base.__module__ != name:
+                    message = f"declare {member_name} in this file, or the editor cannot see it"
+                    raise SyntaxError(message, (path, 1, 1, ""))
                 outline.add(member_name, member)
     return cls, outline

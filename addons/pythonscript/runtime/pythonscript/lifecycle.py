@@ -4,7 +4,7 @@ import atexit
 import sys
 from contextlib import suppress
 
-from pythonscript import functions, handles, native, objects, threads
+from pythonscript import console, functions, handles, native, objects, threads
 from pythonscript.files import PythonLoader, PythonSaver
 from pythonscript.language import PythonLanguage
 from pythonscript.script import PythonScript
@@ -19,6 +19,7 @@ class _Registration:
         """Add the language, with its loader and saver."""
         functions.install()
         threads.start()
+        console.redirect()
         for cls in _CLASSES:
             cls.register()
         self._language, language = PythonLanguage.create()
@@ -35,6 +36,7 @@ class _Registration:
         if self._finished:
             return
         self._finished = True
+        console.restore()
         threads.stop()
         atexit._run_exitfuncs()
         for stream in filter(None, (sys.stdout, sys.stderr)):

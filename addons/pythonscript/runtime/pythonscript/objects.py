@@ -66,6 +66,9 @@ class Object(metaclass=EngineClass):
             raise AttributeError(name)
         if _has_method(self._engine_class, name):
             return Method(self, name)
+        if any(name in vars(cls) for cls in type(self).__mro__):
+            # A property raised AttributeError. The engine would only ask the script for it again.
+            return object.__getattribute__(self, name)
         return variants.get_member(self, name)
 
     def __setattr__(self, name: str, value: Any) -> None:
