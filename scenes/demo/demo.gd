@@ -14,12 +14,18 @@ const MOMENTS: Dictionary[String, float] = {
 	"match_ended": 0.7,
 }
 const SHOTS_OF_A_KIND := 3
+## A portrait is drawn one frame before the picture that holds it.
+const FRAMES_TO_DRAW := 2
 const PARTING_SECONDS := 1.5
 
 var _options: Dictionary[String, String] = {
 	"--game": "duel", "--seed": "1", "--arena": Arenas.DEFAULT, "--shots": ""
 }
 var _taken: Array[String] = []
+## How many screenshots are being taken at this moment.
+var _cameras: int = 0
+## False under --disable-render-loop, where only the screenshots are drawn.
+var _always_drawing := RenderingServer.render_loop_enabled
 
 
 func _ready() -> void:
@@ -61,7 +67,12 @@ func _shoot(kind: String, delay: float) -> void:
 	_taken.append(kind)
 	var path := _options["--shots"].path_join("%02d_%s.png" % [_taken.size(), kind])
 	await get_tree().create_timer(delay).timeout
-	await RenderingServer.frame_post_draw
+	_cameras += 1
+	RenderingServer.render_loop_enabled = true
+	for frame: int in FRAMES_TO_DRAW:
+		await RenderingServer.frame_post_draw
+	_cameras -= 1
+	RenderingServer.render_loop_enabled = _always_drawing or _cameras > 0
 	if get_viewport().get_texture().get_image().save_png(path) != OK:
 		printerr("The screenshot %s cannot be written." % path)
 		get_tree().quit(1)

@@ -189,6 +189,7 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	var winners: Array = event.winners
 	banner.announce(super.summary(event))
 	_point_at(-1)
+	_recap("")
 	for each: int in 2:
 		var mood := &"win" if each in winners else &"lose"
 		_react(each, mood, mood)

@@ -21,7 +21,7 @@ func enter(args: Dictionary) -> void:
 	for seat: int in _screen.ranking(winners):
 		_add_standing(seat, winners)
 	if won:
-		%Confetti.burst()
+		%Floor.propagate_call(&"burst")
 
 
 func _add_standing(seat: int, winners: Array) -> void:
