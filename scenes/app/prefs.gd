@@ -1,9 +1,23 @@
 extends Node
-## The player's presentation settings, as typed values for scenes to read.
+## The player's settings, as typed values for scenes to read.
+##
+## They mirror the Python node [code]Settings[/code], which checks and keeps them.
 
 ## Emitted after any value below has changed.
 signal changed
 
+## Silence is minus infinity in decibels, so a muted bus is given this volume instead.
+const QUIETEST := 0.0001
+
+var fullscreen: bool = false
+var window_size: Vector2i = Vector2i(1280, 720)
+var vsync: bool = true
+## The most frames drawn in a second; 0 is no limit.
+var frame_cap: int = 0
+var master_volume: float = 1.0
+var music_volume: float = 0.8
+var effects_volume: float = 1.0
+var voice_volume: float = 1.0
 var reduced_motion: bool = false
 var screen_shake: bool = true
 var four_colour_suits: bool = false
@@ -17,9 +31,34 @@ var mute_emotes: bool = false
 var bluff_call_timer: int = 0
 var player_name: String = ""
 var server_address: String = ""
+var stick_sensitivity: float = 0.5
+## Each action's key, as [method Glyphs.key_name] spells it.
+var keys: Dictionary = {}
+## Each action's [enum JoyButton].
+var buttons: Dictionary = {}
 
 
-## Changes one setting and announces it.
+func _ready() -> void:
+	Settings.changed.connect(preview)
+	# Deferred, as the Stage is not ready for what the first reading has to tell.
+	Settings.noticed.connect(Stage.notify, CONNECT_DEFERRED)
+	Settings.restore()
+
+
+## Changes one setting and keeps it. A value that is not allowed gives a notice instead.
 func store(key: StringName, value: Variant) -> void:
-	set(key, value)
+	var refusal: String = Settings.store(key, value)
+	if refusal:
+		Sound.play(&"ui_error")
+		Stage.notify(refusal)
+
+
+## Puts [param values] into effect, by key, without keeping them.
+func preview(values: Dictionary) -> void:
+	for key: StringName in values:
+		set(key, values[key])
+	Sound.set_volumes(master_volume, music_volume, effects_volume)
+	var voices := AudioServer.get_bus_index(&"Voices")
+	AudioServer.set_bus_mute(voices, voice_volume <= 0.0)
+	AudioServer.set_bus_volume_linear(voices, maxf(voice_volume, QUIETEST))
 	changed.emit()

@@ -5,6 +5,7 @@ extends Node
 signal arrived(scene: Node)
 
 const CONFIRM := "res://scenes/ui/confirm.tscn"
+const OVERLAY_Z_STEP := 200
 
 ## Whether a transition is under way. Input is blocked meanwhile.
 var travelling: bool = false
@@ -44,6 +45,10 @@ func notify(text: String) -> void:
 ## Opens the [Modal] scene at [param path] and calls its [code]enter(args)[/code], if any.
 func open(path: String, args: Dictionary = {}) -> Modal:
 	var modal: Modal = (load(path) as PackedScene).instantiate()
+	# Tree order alone would take a frame to settle, and let raised cards show through from below.
+	if _overlays.get_child_count() > 0:
+		var beneath: Modal = _overlays.get_child(-1)
+		modal.z_index = mini(beneath.z_index + OVERLAY_Z_STEP, RenderingServer.CANVAS_ITEM_Z_MAX)
 	_overlays.add_child(modal)
 	_hear_input_first.call_deferred()
 	if modal.has_method(&"enter"):

@@ -4,6 +4,7 @@ extends Node
 ## A button in the group [code]plain_button[/code] is left alone. The metadata
 ## [code]sound[/code] names another effect for its press; an empty name silences it.
 
+const BOUNCED := &"_bounced_buttons"
 const HOVER_GROWTH_PIXELS := 8.0
 const PRESS_GROWTH_PIXELS := -8.0
 const MOST_GROWTH := 0.08
@@ -22,6 +23,13 @@ func _ready() -> void:
 	# The first scene has entered the tree along with the autoloads.
 	for button: Node in get_tree().root.find_children("*", "BaseButton", true, false):
 		_adopt(button)
+
+
+## The engine finds a control's neighbours by their scaled shapes, so a bounce would mislead it.
+func _input(event: InputEvent) -> void:
+	if Focus.is_navigation(event):
+		for button: BaseButton in get_tree().get_nodes_in_group(BOUNCED):
+			_rest(button)
 
 
 func _adopt(node: Node) -> void:
@@ -63,12 +71,24 @@ func _on_pressed(button: BaseButton) -> void:
 
 ## Growth is in pixels, so that a wide button does not swell over its neighbours.
 func _spring(button: BaseButton, pixels: float) -> void:
-	if button.has_meta(&"_spring"):
-		(button.get_meta(&"_spring") as Tween).kill()
 	if Prefs.reduced_motion or not button.is_inside_tree():
-		button.scale = Vector2.ONE
+		_rest(button)
 		return
+	_stop_spring(button)
+	button.add_to_group(BOUNCED)
 	var growth := clampf(pixels / maxf(button.size.x, 1.0), -MOST_GROWTH, MOST_GROWTH)
 	var tween := button.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	tween.tween_property(button, ^"scale", Vector2.ONE * (1.0 + growth), SPRING_SECONDS)
 	button.set_meta(&"_spring", tween)
+
+
+func _rest(button: BaseButton) -> void:
+	if button.is_in_group(BOUNCED):
+		_stop_spring(button)
+		button.remove_from_group(BOUNCED)
+		button.scale = Vector2.ONE
+
+
+func _stop_spring(button: BaseButton) -> void:
+	if button.has_meta(&"_spring"):
+		(button.get_meta(&"_spring") as Tween).kill()

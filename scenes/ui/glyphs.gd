@@ -30,9 +30,22 @@ static func event_for(action: StringName, pad: bool) -> InputEvent:
 static func name_of(event: InputEvent, make: InputDevice.Kind) -> String:
 	var key := event as InputEventKey
 	if key:
-		var code := key.keycode if key.keycode else key.physical_keycode
-		return SHORT_KEYS.get(code, OS.get_keycode_string(code))
+		return SHORT_KEYS.get(key.keycode, key_name(key.keycode))
 	var button := (event as InputEventJoypadButton).button_index
 	if button < BUTTONS[make].size():
 		return BUTTONS[make][button]
 	return SHARED_BUTTONS.get(button, str(button + 1))
+
+
+## A key as the settings spell it: the character that it types, or else Godot's name for it.
+static func key_name(code: Key) -> String:
+	return (
+		String.chr(code) if code > KEY_SPACE and code < KEY_SPECIAL else OS.get_keycode_string(code)
+	)
+
+
+## The key that [method key_name] spells as [param spelling].
+static func key_code(spelling: String) -> Key:
+	if spelling.length() == 1:
+		return spelling.unicode_at(0) as Key
+	return OS.find_keycode_from_string(spelling)

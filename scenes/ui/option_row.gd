@@ -79,7 +79,7 @@ func _on_value_drawn() -> void:
 	for pip: int in choices.size():
 		var lit := pip == index or (pip < index and not wraps)
 		var rect := Rect2(
-			left + pip * pitch, _value.size.y - PIP_HEIGHT - 1.0, pitch * 0.75, PIP_HEIGHT
+			left + pip * pitch, _value.size.y - PIP_HEIGHT - 3.0, pitch * 0.75, PIP_HEIGHT
 		)
 		_value.draw_rect(rect, Palette.GOLD if lit else UNLIT)
 
