@@ -6,9 +6,6 @@ extends Node
 ## Emitted after any value below has changed.
 signal changed
 
-## Silence is minus infinity in decibels, so a muted bus is given this volume instead.
-const QUIETEST := 0.0001
-
 var fullscreen: bool = false
 var window_size: Vector2i = Vector2i(1280, 720)
 var vsync: bool = true
@@ -57,8 +54,5 @@ func store(key: StringName, value: Variant) -> void:
 func preview(values: Dictionary) -> void:
 	for key: StringName in values:
 		set(key, values[key])
-	Sound.set_volumes(master_volume, music_volume, effects_volume)
-	var voices := AudioServer.get_bus_index(&"Voices")
-	AudioServer.set_bus_mute(voices, voice_volume <= 0.0)
-	AudioServer.set_bus_volume_linear(voices, maxf(voice_volume, QUIETEST))
+	Sound.set_volumes(master_volume, music_volume, effects_volume, voice_volume)
 	changed.emit()

@@ -63,13 +63,15 @@ func music(tune: AudioStream, ambience: AudioStream = null) -> void:
 	_ambience.fade_to(ambience)
 
 
-## Sets the volumes, each from 0 to 1. Ambience follows music, and voices follow effects.
-func set_volumes(master: float, music_volume: float, effects: float) -> void:
+## Sets the volumes, each from 0 to 1. Ambience follows music, and voices effects unless given.
+func set_volumes(
+	master: float, music_volume: float, effects: float, voices: float = effects
+) -> void:
 	_set_bus(&"Master", master)
 	_set_bus(&"Music", music_volume)
 	_set_bus(&"Ambience", music_volume)
 	_set_bus(&"Effects", effects)
-	_set_bus(&"Voices", effects)
+	_set_bus(&"Voices", voices)
 
 
 func _set_bus(bus: StringName, volume: float) -> void:

@@ -7,6 +7,7 @@ const COUNTED_FRAMES := 20
 
 
 func _ready() -> void:
+	RenderingServer.render_loop_enabled = false
 	_settle.timeout.connect(_report, CONNECT_DEFERRED)
 
 
