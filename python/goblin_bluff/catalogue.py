@@ -4,11 +4,14 @@ from typing import Any, Final
 
 import msgspec
 
+from goblin_bluff.bluff import BluffRules
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Rules
 from goblin_bluff.side_matches import SideMatchRules
 
-GAMES: Final[dict[str, type[Rules]]] = {rules.GAME: rules for rules in (DuelRules, SideMatchRules)}
+GAMES: Final[dict[str, type[Rules]]] = {
+    rules.GAME: rules for rules in (DuelRules, BluffRules, SideMatchRules)
+}
 
 
 def rules_from(game: str, fields: dict[str, Any]) -> Rules:

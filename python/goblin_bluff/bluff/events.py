@@ -1,0 +1,85 @@
+"""What the seats at a table of Bluff are told. An optional ``cards`` reaches its owner alone."""
+
+from typing import ClassVar, Final
+
+from goblin_bluff.cards import Card, Rank
+from goblin_bluff.game import Event, Pace
+
+FLIP_SECONDS: Final = 0.6
+
+
+class BluffStarted(Event, frozen=True):
+    """``aside`` cards stay out of the game unseen. ``stacked`` warns of a rigged deal."""
+
+    SECONDS: ClassVar[float] = 1.4
+    TELLING: ClassVar[str] = "Bluff for {seats}, with {aside} cards set aside; {starter} starts."
+    starter: int
+    seats: int
+    rank: Rank
+    aside: int
+    stacked: bool
+
+
+class HandDealt(Event, frozen=True):
+    SECONDS: ClassVar[float] = 0.4
+    TELLING: ClassVar[str] = "{seat} is dealt {cards}."
+    seat: int
+    count: int
+    cards: tuple[Card, ...] | None = None
+
+
+class CardsPlayed(Event, frozen=True):
+    """``count`` cards went face down as ``rank``. ``seat`` has ``left``; ``pile`` includes them."""
+
+    SECONDS: ClassVar[float] = 0.8
+    TELLING: ClassVar[str] = "{seat} plays {cards} as {count} x {rank} and has {left} left."
+    seat: int
+    rank: Rank
+    count: int
+    left: int
+    pile: int
+    cards: tuple[Card, ...] | None = None
+
+
+class ClaimPassed(Event, frozen=True):
+    """Nobody called ``seat``, whose cards stay on the pile."""
+
+    SECONDS: ClassVar[float] = 0.35
+    TELLING: ClassVar[str] = ""
+    seat: int
+
+
+class ClaimCalled(Event, frozen=True):
+    """``callers`` are in clockwise order from ``seat``; the first, ``caller``, counts."""
+
+    SECONDS: ClassVar[float] = 1.1
+    TELLING: ClassVar[str] = "Bluff! Called by {callers}."
+    seat: int
+    caller: int
+    callers: tuple[int, ...]
+
+
+class CardsRevealed(Event, frozen=True):
+    """``seat`` had claimed ``rank`` and played ``cards``; ``loser`` is about to take the pile."""
+
+    TELLING: ClassVar[str] = "The cards are {cards}: {loser} loses the call."
+    seat: int
+    rank: Rank
+    cards: tuple[Card, ...]
+    lie: bool
+    caller: int
+    loser: int
+
+    def seconds(self, pace: Pace) -> float:
+        return FLIP_SECONDS + pace.reveal
+
+
+class PileTaken(Event, frozen=True):
+    """``seat`` took ``count`` cards, and now ``holds`` that many."""
+
+    SECONDS: ClassVar[float] = 1.0
+    TELLING: ClassVar[str] = "{seat} takes the pile of {count} and holds {holds}."
+    seat: int
+    count: int
+    holds: int
+    cards: tuple[Card, ...] | None = None
