@@ -5,3 +5,8 @@ epithet: Who Once Believed a Fox
 description: Trusting and predictable. He is slow to accuse, so lie to his face.
 order: 1
 character: harold
+memory: 0.3
+insight: {bluffs: 0, rhythms: 0}
+risk: {suspicion: -0.12}
+bluffing: {rate: 0, care: 0}
+reset: at-once

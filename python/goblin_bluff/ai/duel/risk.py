@@ -1,0 +1,72 @@
+"""The chance of a lie at which a call is worth making.
+
+A duel is a race: each reveal costs one King the same damage. A call settles one of those reveals
+now, at the claim's odds, in place of a later one. So it pays if its odds beat the share of
+later reveals that the caller can expect to win, whatever the HP. Against a King who seldom
+calls that share is high, because one can wait for near certainties.
+"""
+
+from functools import lru_cache
+from math import comb
+from random import Random
+from typing import Final
+
+from goblin_bluff.ai.duel.reader import Reader
+from goblin_bluff.ai.duel.sight import COPIES, Sight
+from goblin_bluff.content.personality import Risk
+from goblin_bluff.duel.rules import MAX_PLAYS
+
+EVENS: Final = 0.5
+FULL_STREAK: Final = 2
+SPREAD: Final = 0.5
+"""How widely later claims' odds vary: at 0 all are alike, and at 1 they range from 0 to 1."""
+KEEN_CALLS: Final = 0.08
+"""How much less often the truth is in hand when a King who counts cards calls."""
+MOST_NEEDED: Final = 0.72
+"""Waiting for more would beat a timid King a little more often, in a far longer match."""
+LAST_PLAYS: Final = 100
+"""Patience runs out over so many plays before the limit."""
+
+
+def heat(sight: Sight) -> float:
+    """A streak, from -1 (losing) to 1 (winning)."""
+    return max(-1.0, min(1.0, sight.streak / FULL_STREAK))
+
+
+def threshold(risk: Risk, reader: Reader, luck: Random) -> float:
+    """The chance of a lie above which a King of that temper calls the present claim."""
+    needed = EVENS - risk.suspicion - risk.streaks * heat(reader.sight)
+    if risk.patience:
+        needed += risk.patience * (worthwhile(reader) - EVENS)
+    return needed + luck.gauss(0, risk.noise)
+
+
+def worthwhile(reader: Reader) -> float:
+    """The share of later reveals that this seat can expect to win, and so its best threshold."""
+    sight, rules = reader.sight, reader.sight.rules
+    chances = reader.call_chances()
+    truth = _truth_rate(rules.deck, rules.hand, rules.own_claim_one_in)
+    truth_if_called = max(truth - KEEN_CALLS * reader.calling.by_cards, 0)
+    calls = sum(chances.values()) / len(chances)
+    share = _later_share(round(calls, 2), round(truth_if_called, 2), round(1 - truth, 2))
+    time_left = min(max(MAX_PLAYS - sight.plays, 0) / LAST_PLAYS, 1)
+    return EVENS + (min(share, MOST_NEEDED) - EVENS) * time_left
+
+
+@lru_cache(maxsize=64)
+def _truth_rate(deck: int, hand: int, own_claim_one_in: int) -> float:
+    """How often a claim can be met from a hand of random cards."""
+    lacks = comb(deck - COPIES, hand + 1) / comb(deck, hand + 1)
+    return 1 - (1 - 1 / own_claim_one_in) * lacks
+
+
+@lru_cache(maxsize=4096)
+def _later_share(calls: float, truth_if_called: float, lies: float) -> float:
+    """The share at which what one's own calls gain over it balances what his calls cost."""
+    lies, low, high = max(lies, 0.01), 0.0, 1.0
+    for _ in range(12):
+        share = (low + high) / 2
+        gain = (1 - SPREAD) * max(lies - share, 0) + SPREAD * lies * (1 - share) ** (1 / lies)
+        cost = max(calls, 0.005) * (share - truth_if_called)
+        low, high = (share, high) if gain > cost else (low, share)
+    return low
