@@ -1,10 +1,11 @@
 """The rules of the duel, in the order they happen."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
-from goblin_bluff.cards import RANK_OF, RESET, Card, Rank, deck_of
+from goblin_bluff.cards import RANK_OF, RESET, Card, Rank, deck_of, top_ranks
 from goblin_bluff.duel import events
-from goblin_bluff.duel.patterns import Patterns
+from goblin_bluff.duel.patterns import SQUARE, Patterns
 from goblin_bluff.duel.piles import Piles
 from goblin_bluff.duel.view import DuelView
 from goblin_bluff.game import Game, Outcome, Script, Umpire
@@ -20,14 +21,21 @@ CALL: Final = "call"
 SIDE_MATCH_DAMAGE: Final = 1
 
 
+@cache
+def _pack(size: int) -> tuple[tuple[Rank, ...], tuple[Card, ...]]:
+    """The ranks and the cards of a deck of ``size``."""
+    ranks = top_ranks(size)
+    return tuple(ranks), tuple(deck_of(ranks))
+
+
 class Duel(Game):
     def __init__(self, umpire: Umpire, rules: "DuelRules") -> None:
         super().__init__(umpire, rules.seats, rules.starter)
         self._rules = rules
-        self._ranks = rules.ranks
+        self._ranks, cards = _pack(rules.deck)
         stack = rules.stack
         hands, draws = (stack.hands, stack.draws) if stack else (((), ()), ())
-        self.piles = Piles(self.chance, deck_of(self._ranks), rules.hand, hands, draws)
+        self.piles = Piles(self.chance, cards, rules.hand, hands, draws)
         self._scripted_claims = iter(stack.claims if stack else ())
         self._patterns = Patterns()
         self._hp = [rules.hp, rules.hp]
@@ -37,26 +45,46 @@ class Duel(Game):
         self._side_match: SideMatch | None = None
 
     def script(self) -> Script[Outcome]:
+        ask, announce, hp = self.umpire.ask, self.umpire.announce, self._hp
         self._open()
         while True:
             seat = self._turn
-            card, claim = yield from self._place(seat)
-            called = yield from self._judge(seat, card, claim)
-            self._discard(card, called)
-            if all(self._hp) and self._side_match_is_due():
+            self._draw(seat)
+            claim = self._claim = self._choose_claim(seat)
+            announce(events.ClaimSet(seat, claim))
+            [move] = yield (ask(seat, PLACE, self.piles.hands[seat]),)
+            [card] = move.picks
+            if card == RESET:
+                self._reset(seat)
+                continue  # The same King draws again, for a new claim.
+            self._place(seat, card, claim)
+            [move] = yield (ask(1 - seat, JUDGE, (BELIEVE, CALL)),)
+            called = move.picks[0] == CALL
+            if called:
+                self._reveal(seat, card, claim)
+            else:
+                announce(events.ClaimBelieved(1 - seat))
+            self._claim = None
+            self._plays += 1
+            announce(events.CardDiscarded(self.piles.clear_centre()))
+            if (
+                self._patterns.add(RANK_OF[card], called)
+                and 0 not in hp
+                and self._side_match_is_due()
+            ):
                 yield from self._play_side_match()
-            if not all(self._hp):
+            if 0 in hp:
                 return Outcome(self._leaders(), "knockout")
             if self._plays >= self._rules.max_plays:
                 return Outcome(self._leaders(), "play_limit")
             self._turn = 1 - seat
 
     def view(self, seat: int) -> DuelView:
-        piles, claim = self.piles, self._claim
+        piles, claim, (first, second) = self.piles, self._claim, self._hp
         return DuelView(
             hand=tuple(piles.hands[seat]),
             rival_cards=len(piles.hands[1 - seat]),
-            hp=(self._hp[0], self._hp[1]),
+            hp=(first, second),
             max_hp=self._rules.hp,
             deck=len(piles.deck),
             discard=len(piles.discard),
@@ -89,22 +117,11 @@ class Duel(Game):
                 others=events.HandDealt(seat, len(hand), deck),
             )
 
-    def _place(self, seat: int) -> Script[tuple[Card, Rank]]:
-        """Draw, hear the claim and place a card; after the Reset Card, do it all again."""
-        while True:
-            self._draw(seat)
-            claim = self._claim = self._choose_claim(seat)
-            self.umpire.announce(events.ClaimSet(seat, claim))
-            [move] = yield [self.umpire.ask(seat, PLACE, self.piles.hands[seat])]
-            [card] = move.picks
-            if card != RESET:
-                break
-            self._reset(seat)
+    def _place(self, seat: int, card: Card, claim: Rank) -> None:
         self.piles.place(seat, card)
         self.umpire.confide(
             seat, events.CardPlaced(seat, claim, card), others=events.CardPlaced(seat, claim)
         )
-        return card, claim
 
     def _draw(self, seat: int) -> None:
         piles = self.piles
@@ -131,27 +148,15 @@ class Duel(Game):
         self._patterns = Patterns()
         self.umpire.announce(events.ResetPlayed(seat, len(self.piles.deck)))
 
-    def _judge(self, seat: int, card: Card, claim: Rank) -> Script[bool]:
-        """Let the other King believe or call. Return whether he called."""
+    def _reveal(self, seat: int, card: Card, claim: Rank) -> None:
+        """The other King has called: turn the card over, and hit whoever was wrong."""
         judge = 1 - seat
-        [move] = yield [self.umpire.ask(judge, JUDGE, (BELIEVE, CALL))]
-        if move.picks[0] == BELIEVE:
-            self.umpire.announce(events.ClaimBelieved(judge))
-            return False
         lie = RANK_OF[card] != claim
         loser = seat if lie else judge
-        self.piles.reveal((card,))
+        self.piles.reveal(card)
         self.umpire.announce(events.ClaimCalled(judge))
         self.umpire.announce(events.CardRevealed(seat, claim, card, lie, loser))
         self._hit(loser, self._rules.damage)
-        return True
-
-    def _discard(self, card: Card, called: bool) -> None:
-        self.piles.clear_centre()
-        self._patterns.add(card, called)
-        self._claim = None
-        self._plays += 1
-        self.umpire.announce(events.CardDiscarded(len(self.piles.discard)))
 
     def _side_match_is_due(self) -> bool:
         """Spend any pattern that the last play completed, and say whether play is interrupted."""
@@ -159,12 +164,13 @@ class Duel(Game):
         grudge = self._rules.grudge and self._patterns.take_grudge()
         if not self._rules.side_matches:
             if square:
-                self.umpire.note(events.SquareFormed(RANK_OF[square[0]]))
+                self.umpire.note(events.SquareFormed(square))
             return False
         if square:
             # A card played before the last shuffle may be in a hand again, so it stays unseen.
-            self.piles.reveal(self.piles.discard[-len(square) :])
-            self.umpire.announce(events.SquareFormed(RANK_OF[square[0]]))
+            for card in self.piles.discard[-SQUARE:]:
+                self.piles.reveal(card)
+            self.umpire.announce(events.SquareFormed(square))
         elif grudge:
             self.umpire.announce(events.GrudgeFlared())
         return bool(square) or grudge
@@ -176,8 +182,8 @@ class Duel(Game):
         self._hit(1 - outcome.winners[0], SIDE_MATCH_DAMAGE)
 
     def _hit(self, seat: int, damage: int) -> None:
-        self._hp[seat] = max(0, self._hp[seat] - damage)
-        self.umpire.announce(events.KingHit(seat, damage, self._hp[seat]))
+        left = self._hp[seat] = max(0, self._hp[seat] - damage)
+        self.umpire.announce(events.KingHit(seat, damage, left))
 
     def _leaders(self) -> tuple[int, ...]:
         first, second = self._hp

@@ -15,6 +15,10 @@ class Known(Struct, frozen=True, gc=False):
     played: int
     """Played by this seat since the last shuffle, and never shown."""
 
+    @property
+    def total(self) -> int:
+        return self.in_hand + self.revealed + self.played
+
 
 class DuelView(View, frozen=True):
     hand: tuple[Card, ...]

@@ -1,16 +1,28 @@
 """Randomness that derives from (seed, stream, position) and from nothing else."""
 
-from collections.abc import Sequence
-from hashlib import blake2b
-from typing import TypeVar
+import struct
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b, shake_128
+from itertools import chain, count, islice
+from operator import mod
+from typing import Final, TypeVar
 
 T = TypeVar("T")
+
+_BLOCK: Final = struct.Struct("<105Q")
+"""The 64-bit numbers that one hash yields: about a duel's worth, and five rounds of SHAKE."""
 
 
 def derive(seed: int | str, stream: str, position: int = 0) -> int:
     """A 128-bit number that tells nothing of the seed, or of any other stream or position."""
     digest = blake2b(f"{seed}/{stream}/{position}".encode(), digest_size=16).digest()
     return int.from_bytes(digest)
+
+
+def _numbers(seed: int | str) -> Iterator[int]:
+    """An endless run of numbers, none of which tells anything of the seed or of the others."""
+    blocks = (shake_128(f"{seed}/rules/{block}".encode()).digest(_BLOCK.size) for block in count())
+    return chain.from_iterable(map(_BLOCK.unpack, blocks))
 
 
 class Chance:
@@ -22,16 +34,11 @@ class Chance:
 
     def __init__(self, seed: int | str, recorded: Sequence[int] = ()) -> None:
         self.outcomes: list[int] = []
-        self._seed = seed
-        self._recorded = recorded
+        self._numbers = chain(recorded, islice(_numbers(seed), len(recorded), None))
 
     def below(self, bound: int) -> int:
         """One of 0 to ``bound - 1``, each equally likely."""
-        position = len(self.outcomes)
-        if position < len(self._recorded):
-            outcome = self._recorded[position] % bound
-        else:
-            outcome = derive(self._seed, "rules", position) % bound
+        outcome = next(self._numbers) % bound
         self.outcomes.append(outcome)
         return outcome
 
@@ -41,6 +48,9 @@ class Chance:
 
     def shuffle(self, items: list[T]) -> None:
         """Shuffle ``items`` in place (Fisher-Yates)."""
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+        last = len(items)
+        others = list(map(mod, islice(self._numbers, max(last - 1, 0)), range(last, 1, -1)))
+        self.outcomes += others
+        for other in others:
+            last -= 1
             items[last], items[other] = items[other], items[last]

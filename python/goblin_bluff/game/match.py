@@ -32,19 +32,19 @@ class Match:
 
     def play(self, move: Move) -> list[Fact]:
         """Make ``move`` and return what followed, or raise a ``Refusal`` and change nothing."""
-        decision = self.pending.get(move.decision)
+        pending, facts = self.pending, self.facts
+        decision = pending.get(move.decision)
         if decision is None:
             over = self.outcome is not None
             raise StaleMove("The match is over." if over else "That decision is not open.")
         decision.check(move)
-        del self.pending[decision.id]
+        del pending[decision.id]
         self.moves.append(move)
-        if self.pending:
+        if pending:
             return []
-        known = len(self.facts)
-        asked = len(self._asked)
+        known, asked = len(facts), len(self._asked)
         self._resume((move,) if asked == 1 else self._in_order_asked(self.moves[-asked:]))
-        return self.facts[known:]
+        return facts[known:]
 
     def view(self, seat: int) -> View:
         """The present moment as ``seat`` may know it."""

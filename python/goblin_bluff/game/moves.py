@@ -49,16 +49,16 @@ class Decision(Struct, frozen=True, gc=False):
 
     def check(self, move: Move) -> None:
         """Raise :class:`IllegalMove` unless ``move`` is a legal answer."""
-        picks = move.picks
+        picks, count = move.picks, len(move.picks)
         if move.seat != self.seat:
             raise IllegalMove("That decision is another seat's.")
-        if not self.least <= len(picks) <= self.most:
+        if not self.least <= count <= self.most:
             wanted = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            raise IllegalMove(f"Pick {wanted}, not {len(picks)}.")
+            raise IllegalMove(f"Pick {wanted}, not {count}.")
         for pick in picks:
             if pick not in self.options:
                 raise IllegalMove(f"{pick!r:.40} is not one of your choices.")
-        if len(picks) > 1 and len(set(picks)) < len(picks):
+        if count > 1 and len(set(picks)) < count:
             raise IllegalMove("The same choice is picked twice.")
         if not 0 <= move.millis <= MAX_MILLIS:
             raise IllegalMove(f"The time taken must be 0 to {MAX_MILLIS} ms.")

@@ -1,7 +1,6 @@
 """A game's only link with the world: luck, questions and announcements."""
 
 from collections.abc import Iterable
-from itertools import count
 
 from goblin_bluff.game.chance import Chance
 from goblin_bluff.game.events import Event, Fact
@@ -14,7 +13,7 @@ class Umpire:
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
         self.facts: list[Fact] = []
-        self._ids = count(1)
+        self._asked = 0
 
     def ask(
         self,
@@ -30,7 +29,8 @@ class Umpire:
         """A new decision for the script to yield. It defaults to the first ``least`` options."""
         offered = tuple(options)
         fallback = offered[:least] if default is None else default
-        return Decision(next(self._ids), seat, kind, offered, fallback, least, most, limit)
+        self._asked += 1
+        return Decision(self._asked, seat, kind, offered, fallback, least, most, limit)
 
     def announce(self, event: Event) -> None:
         """Tell every seat."""

@@ -28,7 +28,7 @@ def _duel(luck: Random) -> Game:
     def play() -> int:
         match = Match(rules, luck.getrandbits(64))
         while match.pending:
-            decision = next(iter(match.pending.values()))
+            [decision] = match.pending.values()
             match.view(decision.seat)
             match.play(decision.answer(luck.choice(decision.options)))
         return len(match.moves)
