@@ -131,7 +131,7 @@ class Belief:
     def refill(self, own: Sequence[int]) -> None:
         """The discard becomes the deck, so each copy that is in neither hand is there."""
         same_hand = HELD[:, None] == HELD
-        all_in_play = HELD + _IN_DECK == COPIES - np.array(own)[:, None]
+        all_in_play = COPIES - np.array(own)[:, None] == HELD + _IN_DECK
         self.table = _normalised((self.table @ same_hand) * all_in_play)
 
     def fade(self, memory: float, own: Sequence[int], deck: int, discard: int) -> None:

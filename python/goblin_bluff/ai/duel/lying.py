@@ -21,7 +21,7 @@ class _State(NamedTuple):
     after_lie: str
 
 
-_NEVER, _SURELY = 0.005, 0.97
+_NEVER, _SURELY = 0.002, 0.97
 _STATES: Final = {
     "honest": _State("honest", 1, _NEVER, "honest", "honest"),
     "sometimes": _State("bluffs", 0.5, 0.2, "sometimes", "sometimes"),
@@ -38,8 +38,12 @@ _STATES: Final = {
 }
 _BLUFF: Final[Floats] = np.array([state.bluff for state in _STATES.values()])
 _RHYTHMIC: Final[Floats] = np.array([s.kind == "rhythms" for s in _STATES.values()], float)
-_AFTER_TRUTH: Final = np.array([[s.after_truth == to for to in _STATES] for s in _STATES.values()], float)
-_AFTER_LIE: Final = np.array([[s.after_lie == to for to in _STATES] for s in _STATES.values()], float)
+_AFTER_TRUTH: Final = np.array(
+    [[s.after_truth == to for to in _STATES] for s in _STATES.values()], float
+)
+_AFTER_LIE: Final = np.array(
+    [[s.after_lie == to for to in _STATES] for s in _STATES.values()], float
+)
 
 FICKLENESS: Final = 0.01
 """The chance, each turn, that he changes his ways."""

@@ -18,11 +18,11 @@ from goblin_bluff.duel.rules import MAX_PLAYS
 
 EVENS: Final = 0.5
 FULL_STREAK: Final = 2
-SPREAD: Final = 0.5
+SPREAD: Final = 0.7
 """How widely later claims' odds vary: at 0 all are alike, and at 1 they range from 0 to 1."""
 KEEN_CALLS: Final = 0.08
 """How much less often the truth is in hand when a King who counts cards calls."""
-MOST_NEEDED: Final = 0.72
+MOST_NEEDED: Final = 0.68
 """Waiting for more would beat a timid King a little more often, in a far longer match."""
 LAST_PLAYS: Final = 100
 """Patience runs out over so many plays before the limit."""
