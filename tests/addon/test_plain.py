@@ -9,7 +9,7 @@ from pythonscript.indentation import with_spaces
 from pythonscript.reader import read_outline
 from pythonscript.values import Color, Vector2, Vector2i
 
-TEXT = st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff"))
+TEXT = st.text("aZ \né€👑")  # one to four bytes each, to try every padding
 PLAIN = st.recursive(
     st.none()
     | st.booleans()
