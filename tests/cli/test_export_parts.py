@@ -39,7 +39,7 @@ def test_an_export_never_replaces_a_folder_that_is_not_one(tmp_path):
 def test_a_failed_export_leaves_the_last_one_whole(tmp_path):
     earlier = fake_engine(tmp_path / "build/goblin-bluff/licences/godot.txt")
     engine = fake_engine(tmp_path / "godot", "ERROR: no such preset")
-    fake_engine(tmp_path / "godot-template-release")
+    fake_engine(tmp_path / "godot-template-debug")
 
     with pytest.raises(CommandError, match="no such preset"):
         export_game(Project(tmp_path, engine), tmp_path / "build")

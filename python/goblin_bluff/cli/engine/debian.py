@@ -18,7 +18,9 @@ from goblin_bluff.cli.engine.find import checked_version
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.process import output_of
 
-TEMPLATE = "godot-template-release"
+# Not the release template: Debian's 4.6.3 build of that fails to disconnect the engine's own
+# signals, with two errors for each child of any container. A scene of two nodes shows it.
+TEMPLATE = "godot-template-debug"
 _PROGRAMS = ("godot", TEMPLATE)  # Each is also the name of its package.
 _SUITES = ("sid", "testing")
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
