@@ -2,8 +2,9 @@ extends Node2D
 ## Takes the samples for `bench crowd` and prints them as one line of JSON.
 ##
 ## Its arguments are an arena's id, the rounds, and the frames a round. Each round shows a bare
-## sprite, the table without its crowd, and the table with 240 goblins, who replay the same play.
+## sprite, the duel without its crowd, and the duel with 240 goblins, who replay the same play.
 
+const FrozenDuel := preload("res://scenes/bench/frozen_duel.gd")
 const STEP := 1.0 / 60.0
 const CARD := Vector2(640, 430)
 ## Frames shown before a case is measured, and seconds that the town has to form beforehand.
@@ -11,8 +12,6 @@ const WARM_UP := 10
 const FORMING_SECONDS := 20
 ## Linux counts a process's CPU time in hundredths of a second.
 const MS_A_TICK := 10.0
-
-@export var table_scene: PackedScene
 
 var _frames := 0
 var _crowd: Crowd
@@ -49,11 +48,8 @@ func _round(arena_id: String) -> Dictionary:
 	$BareSprite.show()
 	samples.bare = await _watch(Callable())
 	$BareSprite.hide()
-	var table := table_scene.instantiate()
-	table.arena_id = arena_id
-	add_child(table)
-	_crowd = table.crowd
-	_crowd.set_process(false)
+	var screen := await FrozenDuel.open(arena_id)
+	_crowd = screen.crowd
 	samples.empty = await _watch(Callable())
 	_crowd.reseed(1)
 	for tick: int in roundi(FORMING_SECONDS / STEP):
@@ -65,7 +61,7 @@ func _round(arena_id: String) -> Dictionary:
 	samples.full = await _watch(_play)
 	samples.crowd_us = _crowd_us.duplicate()
 	samples.loop_us = _loop_us.duplicate()
-	table.queue_free()
+	FrozenDuel.close(screen)
 	return samples
 
 

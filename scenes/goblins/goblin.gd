@@ -11,7 +11,7 @@ const Mark := GoblinSheet.Mark  # gdlint: ignore=constant-name
 ## Feet to hat at scale 1, in pixels.
 const HEIGHT := 54.0
 const NECK := -19.0
-## Pixels from the feet down to the bottom of the body's cell.
+## Pixels from the feet, or the chin, down to the bottom of the cell.
 const SOLE := 3.0
 const FAR_Y := 300.0
 const NEAR_Y := 620.0
@@ -251,12 +251,13 @@ func _show_act(what: Act) -> void:
 	_look = GoblinActs.look(what)
 	brisk = moving or _look.tempo > TAU
 	_on_first = true
-	_first_cell = GoblinSheet.body(_body_row, _look.first, _look.trim)
-	_second_cell = GoblinSheet.body(_body_row, _look.second, _look.trim)
+	_first_cell = GoblinSheet.body(_body_row, _look.first, _look.second)
+	_second_cell = GoblinSheet.body(_body_row, _look.second, _look.first)
 	_body.region_rect = _first_cell
 	_body.offset.y = SOLE - _first_cell.size.y / 2.0
 	_shadow.visible = _look.needs_shadow or airborne()
 	_head.region_rect = GoblinSheet.head(_head_row, _look.face)
+	_head.offset.y = SOLE - _head.region_rect.size.y / 2.0
 	_head.position.y = NECK + _look.slump
 	say(_look.mark if vocal else Mark.NONE)
 

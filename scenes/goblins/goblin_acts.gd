@@ -95,8 +95,6 @@ class Look:
 	var speed := 58.0
 	## How far the head sinks, in sheet pixels.
 	var slump := 0.0
-	## Pixels at the top of the body's cell that both poses leave empty.
-	var trim := 0.0
 	var needs_shadow := false
 
 	func _init(with_face: Face, pose_a: Pose, pose_b: Pose, with_mark := Mark.NONE) -> void:
@@ -105,8 +103,6 @@ class Look:
 		second = pose_b
 		mark = with_mark
 		slump = 5.0 if first in [Pose.SIT, Pose.RUB] else 0.0
-		if first in GoblinSheet.LOW_POSES and second in GoblinSheet.LOW_POSES:
-			trim = GoblinSheet.LOW_HEADROOM
 		needs_shadow = first in GoblinSheet.LEAPING_POSES
 
 	func sways(hertz: float, radians: float) -> Look:

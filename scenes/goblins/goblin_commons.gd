@@ -48,6 +48,18 @@ func around(centre: Vector2, reach: float) -> Vector2:
 	return centre + Vector2(dice.randf_range(-1, 1), dice.randf_range(-0.5, 0.5)) * reach
 
 
+## Sends a goblin to the open point nearest [param to], as [method Goblin.walk] does.
+## Cards and controls can cut the ground into islands: with no way round, it jumps.
+func send(goblin: Goblin, to: Vector2, gait: Goblin.Act, then: Goblin.Act, gaze := NAN) -> void:
+	var end := ground.nearest(to)
+	var route := ground.route(goblin.position, end)
+	if route.is_empty() and ground.is_open(end):
+		goblin.leap(end, 20.0 + goblin.position.distance_to(end) * 0.22, Goblin.Act.CELEBRATE, then)
+		goblin.gaze_at(gaze)
+	else:
+		goblin.walk(route, gait, then, gaze)
+
+
 ## Where [param seat] sits; the middle of the table's far edge if there is no such seat.
 func king(seat: int) -> Vector2:
 	return kings[seat] if seat >= 0 and seat < kings.size() else Vector2(640, 290)

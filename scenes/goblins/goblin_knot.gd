@@ -110,7 +110,7 @@ func occupy(goblin: Goblin, gait: Act) -> void:
 	var gaze := _commons.ground.bounds.get_center().x if _pastime[0] == NOTHING else centre.x
 	goblin.vocal = goblin.vocal or (hosts and _pastime[0] != NOTHING)
 	if goblin.position != seat:
-		goblin.walk(_commons.ground.route(goblin.position, seat), gait, part, gaze)
+		_commons.send(goblin, seat, gait, part, gaze)
 		return
 	goblin.lift = SOAPBOX_HEIGHT if hosts and _pastime[0] == Prop.SOAPBOX else 0.0
 	goblin.perform(part, gaze)

@@ -35,8 +35,7 @@ func _init(commons: GoblinCommons, told: GoblinStory, at: Vector2, cast: Array[G
 		actor.duty = Goblin.Duty.CAST
 		actor.stature = STATURE
 		actor.vocal = true
-		var route := commons.ground.route(actor.position, _spot(story.entrances[index]))
-		actor.walk(route, Act.RUN, Act.STAND, centre.x)
+		commons.send(actor, _spot(story.entrances[index]), Act.RUN, Act.STAND, centre.x)
 
 
 ## Whether every actor is still its own. One that has left or been poked ends the play.
@@ -115,8 +114,7 @@ func _face(actor: int, x: float) -> void:
 
 
 func _walk(actor: int, to: Vector2, gait: Act) -> void:
-	var route := _commons.ground.route(actors[actor].position, _spot(to))
-	actors[actor].walk(route, gait, gait if gait in LASTING_GAITS else Act.STAND)
+	_commons.send(actors[actor], _spot(to), gait, gait if gait in LASTING_GAITS else Act.STAND)
 
 
 func _leap(actor: int, to: Vector2, height: float, then: Act, perch: float) -> void:

@@ -93,6 +93,8 @@ func _bring_on(arrival: Arrival, at_once: bool) -> void:
 	_commons.goblins.append(goblin)
 	if from_card:
 		var throw := Vector2.from_angle(arrival.bearing) * Vector2(1, 0.62) * arrival.reach
+		if goblin.knot != null:
+			throw.x = absf(throw.x) * signf(goblin.knot.centre.x - start.x)
 		var landing := _commons.ground.nearest(start + throw)
 		goblin.leap(
 			landing,
@@ -106,7 +108,7 @@ func _bring_on(arrival: Arrival, at_once: bool) -> void:
 		var spot := _town.loitering_spot(
 			start.lerp(_commons.ground.bounds.get_center(), 0.4), 260.0
 		)
-		goblin.walk(_commons.ground.route(start, spot), Act.WALK, Act.WATCH)
+		_commons.send(goblin, spot, Act.WALK, Act.WATCH)
 	if at_once:
 		goblin.arrive()
 	goblin.advance(_commons.now)

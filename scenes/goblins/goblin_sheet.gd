@@ -106,20 +106,17 @@ const HOOLIGAN_HEADS := Vector2i(20, 4)
 const HEAD_CELL := Vector2(64, 52)
 const BODY_CELL := Vector2(56, 56)
 const BODIES_TOP := 1248.0
-## Poses with their arms down, and the empty pixels above them, which need not be drawn.
-const LOW_POSES: Array[Pose] = [
-	Pose.STAND,
-	Pose.STEP,
-	Pose.PASSING,
-	Pose.FILE_A,
-	Pose.FILE_B,
-	Pose.OOPS,
-	Pose.SIT,
-	Pose.POINT,
-	Pose.HAUL,
-	Pose.HIPS
+## Empty pixels that need not be drawn, as a software renderer pays for each: above each row of
+## heads, and above and to either side of each pose.
+const HEAD_TOPS: PackedByteArray = [
+	10, 5, 11, 13, 1, 12, 6, 6, 7, 3, 1, 9, 4, 1, 10, 7, 6, 6, 1, 6, 4, 1, 1, 4
 ]
-const LOW_HEADROOM := 22.0
+const POSE_TOPS: PackedByteArray = [
+	29, 29, 29, 4, 6, 26, 28, 1, 2, 24, 26, 3, 10, 10, 34, 11, 6, 18, 21, 12, 9, 29, 29
+]
+const POSE_SIDES: PackedByteArray = [
+	11, 7, 13, 4, 0, 2, 2, 4, 3, 0, 2, 3, 0, 0, 9, 4, 0, 2, 0, 3, 3, 2, 9
+]
 ## Poses that leave the ground. The others have their shadow drawn in, which saves a sprite.
 const LEAPING_POSES: Array[Pose] = [Pose.OOPS, Pose.HOORAY, Pose.PUMP, Pose.JIG]
 ## Pixels from a prop's foot down to the bottom of its cell.
@@ -127,13 +124,15 @@ const PROP_FOOT := 6.0
 
 
 static func head(row: int, face: Face) -> Rect2:
-	return Rect2(Vector2(face, row) * HEAD_CELL, HEAD_CELL)
+	var cell := Rect2(Vector2(face, row) * HEAD_CELL, HEAD_CELL)
+	return cell.grow_individual(-1, -HEAD_TOPS[row], -1, 0)
 
 
-## A body's cell, less [param trim] pixels at the top.
-static func body(row: int, pose: Pose, trim: float) -> Rect2:
-	var corner := Vector2(pose, row) * BODY_CELL + Vector2(0, BODIES_TOP + trim)
-	return Rect2(corner, BODY_CELL - Vector2(0, trim))
+## The part of [param pose]'s cell that also holds [param partner], with which it alternates.
+static func body(row: int, pose: Pose, partner: Pose) -> Rect2:
+	var cell := Rect2(Vector2(pose, row) * BODY_CELL + Vector2(0, BODIES_TOP), BODY_CELL)
+	var side := mini(POSE_SIDES[pose], POSE_SIDES[partner])
+	return cell.grow_individual(-side, -mini(POSE_TOPS[pose], POSE_TOPS[partner]), -side, 0)
 
 
 static func prop(which: Prop) -> Rect2:

@@ -193,5 +193,5 @@ func _run_errand(goblin: Goblin) -> void:
 	var spot := loitering_spot(goblin.position, 190.0)
 	var fancy: Act = _commons.pick(PASSING_FANCIES)
 	var gaze := _commons.king(_commons.dice.randi() % maxi(_commons.kings.size(), 1)).x
-	goblin.walk(_commons.ground.route(goblin.position, spot), _gait(), fancy, gaze)
+	_commons.send(goblin, spot, _gait(), fancy, gaze)
 	goblin.bored_at += 2.0 + goblin.position.distance_to(spot) / 50.0

@@ -22,6 +22,10 @@ def facts(probe):
     return probe("tests/engine/probes/crowd.gd")
 
 
+def test_trimming_the_sheet_cuts_off_no_hat_or_hand(facts):
+    assert facts["clipped_cells"] == []
+
+
 @pytest.mark.parametrize("rank", range(2, 15))
 def test_a_claim_releases_as_many_goblins_as_it_is_worth(facts, rank):
     assert facts["claims"][str(rank)] == [rank, rank]
@@ -47,6 +51,10 @@ def test_nobody_walks_through_a_card(facts):
 def test_goblins_step_out_from_under_a_new_control(facts):
     assert facts["keeping_clear"]["covered"] > 10
     assert facts["keeping_clear"]["remaining"] == 0
+
+
+def test_goblins_cross_to_ground_that_they_cannot_walk_to(facts):
+    assert facts["islands"] > 30
 
 
 def test_a_table_with_no_room_left_loses_nobody(facts):

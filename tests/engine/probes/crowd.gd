@@ -10,9 +10,11 @@ func _ready() -> void:
 	crowd.set_process(false)
 	crowd.kings = [Vector2(135, 600), Vector2(640, 290)]
 	for part: Callable in [
+		_clipped_cells,
 		_claims,
 		_full_pool,
 		_keeping_clear,
+		_islands,
 		_reactions,
 		_poking,
 		_reduced_motion,
@@ -32,6 +34,27 @@ func _ready() -> void:
 	crowd.free()
 	print("PROBE ", JSON.stringify(facts))
 	get_tree().quit()
+
+
+## Cells whose trimmed region cuts off some of the picture.
+func _clipped_cells() -> Array[Rect2]:
+	var sheet := Image.new()
+	sheet.load_svg_from_string(FileAccess.get_file_as_string("res://assets/goblins/sheet.svg"))
+	var cells: Dictionary[Rect2, Vector2] = {}
+	for row: int in GoblinSheet.HEAD_TOPS.size():
+		for face: GoblinSheet.Face in GoblinSheet.Face.values():
+			cells[GoblinSheet.head(row, face)] = GoblinSheet.HEAD_CELL
+	for pose: GoblinSheet.Pose in GoblinSheet.Pose.values():
+		cells[GoblinSheet.body(0, pose, pose)] = GoblinSheet.BODY_CELL
+	var clipped: Array[Rect2] = []
+	for region: Rect2 in cells:
+		var trimmed := (cells[region] - region.size) * Vector2(0.5, 1)
+		var drawn := (
+			sheet.get_region(Rect2(region.position - trimmed, cells[region])).get_used_rect()
+		)
+		if not Rect2(trimmed, region.size).encloses(drawn):
+			clipped.append(region)
+	return clipped
 
 
 func _claims() -> Dictionary:
@@ -99,6 +122,15 @@ func _keeping_clear() -> Dictionary:
 		"remaining": remaining,
 		"with_no_room": crowd.active_count()
 	}
+
+
+## A wall cuts the ground in two, and everyone starts on its left.
+func _islands() -> int:
+	crowd.keep_clear([Rect2(560, 0, 160, 720)])
+	for claim: int in 10:
+		crowd.release(12, Vector2(250, 600))
+	_run(14.0, 0.125)
+	return _count(func(g: Goblin) -> bool: return g.position.x > 720)
 
 
 func _reactions() -> Dictionary:
