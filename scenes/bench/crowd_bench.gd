@@ -61,6 +61,9 @@ func _round(arena_id: String) -> Dictionary:
 	samples.full = await _watch(_play)
 	samples.crowd_us = _crowd_us.duplicate()
 	samples.loop_us = _loop_us.duplicate()
+	var places := _crowd.get_node("Folk").get_children().map(_place)
+	places.sort()
+	samples.ending = places.hash()
 	FrozenDuel.close(screen)
 	return samples
 
@@ -102,6 +105,10 @@ func _play(frame: int) -> void:
 	_loop_us.append(Time.get_ticks_usec() - between)
 	_crowd_us.append(between - started)
 	_fewest = mini(_fewest, _crowd.active_count())
+
+
+func _place(node: Node2D) -> Vector2:
+	return node.position if node.visible else Vector2.ZERO
 
 
 ## CPU time used by all of the engine's threads, or 0 where the system does not tell.

@@ -3,6 +3,8 @@ extends RefCounted
 ## Where feet may go: the arena's ground less everything to be kept clear, and routes across it.
 
 const CELL := 10.0
+## All that any window shows. Ground beyond it is ignored.
+const WORLD := Rect2(-230, -125, 1740, 970)
 ## How far feet stay from a kept-clear rectangle, so that ears and hats stay out of it too.
 const SIDE_MARGIN := 12.0
 const FRONT_MARGIN := 24.0
@@ -39,6 +41,7 @@ func survey(outline: PackedVector2Array) -> void:
 	bounds = Rect2(outline[0], Vector2.ZERO)
 	for corner: Vector2 in outline:
 		bounds = bounds.expand(corner)
+	bounds = bounds.intersection(WORLD)
 	_cells = _cells_under(bounds)
 	_grid.region = _cells
 	_grid.update()

@@ -77,13 +77,15 @@ func offstage(point: Vector2) -> bool:
 	return _apart(point, stages, Vector2(STAGE_REACH + 30.0, 52))
 
 
-## Orders the knots so that each opens well away from those before it, and near the middle.
+## Orders the knots so that each opens away from the stages and earlier knots, yet near the middle.
 func _spread_out() -> void:
 	var waiting := knots.duplicate()
 	var solitude: Dictionary[GoblinKnot, float] = {}
 	var middle := _commons.ground.bounds.get_center()
 	for knot: GoblinKnot in waiting:
 		solitude[knot] = INF
+		for stage: Vector2 in stages:
+			solitude[knot] = minf(solitude[knot], knot.centre.distance_to(stage) * 1.3)
 	knots.clear()
 	while not waiting.is_empty():
 		var best: GoblinKnot = null

@@ -3,7 +3,7 @@
 from goblin_bluff.cli.bench.crowd import Case, Round, summarise
 
 
-def a_round(*, cpu=(10, 20, 25), crowd_us=(100, 500), calls=(41, 43)):
+def a_round(*, cpu=(10, 20, 25), crowd_us=(100, 500), calls=(41, 43), ending=1):
     bare, empty, full = cpu
     return Round(
         bare=Case(wall_ms=5, cpu_ms=bare, draw_calls=[1, 1]),
@@ -11,6 +11,7 @@ def a_round(*, cpu=(10, 20, 25), crowd_us=(100, 500), calls=(41, 43)):
         full=Case(wall_ms=20, cpu_ms=full, draw_calls=list(calls)),
         crowd_us=list(crowd_us),
         loop_us=[50, 50],
+        ending=ending,
     )
 
 
@@ -20,6 +21,10 @@ def test_an_interruption_is_dropped_and_a_real_spike_is_kept():
     assert figures["frame_ratio"] == 2.5
     assert figures["added_draw_calls"] == 3
     assert all(figures["met"].values())
+
+
+def test_a_round_that_played_out_differently_cannot_hide_a_spike():
+    assert summarise([a_round(crowd_us=(500, 100), ending=2), a_round()])["script_ratio"] == 6
 
 
 def test_without_cpu_time_the_wall_clock_is_used():

@@ -54,7 +54,8 @@ def test_goblins_step_out_from_under_a_new_control(facts):
 
 
 def test_goblins_cross_to_ground_that_they_cannot_walk_to(facts):
-    assert facts["islands"] > 30
+    assert facts["islands"]["crossed"] > 0
+    assert facts["islands"]["stranded"] == 0
 
 
 def test_a_table_with_no_room_left_loses_nobody(facts):

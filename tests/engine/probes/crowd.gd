@@ -125,12 +125,16 @@ func _keeping_clear() -> Dictionary:
 
 
 ## A wall cuts the ground in two, and everyone starts on its left.
-func _islands() -> int:
+func _islands() -> Dictionary:
 	crowd.keep_clear([Rect2(560, 0, 160, 720)])
 	for claim: int in 10:
 		crowd.release(12, Vector2(250, 600))
 	_run(14.0, 0.125)
-	return _count(func(g: Goblin) -> bool: return g.position.x > 720)
+	var seen := {"crossed": 0, "stranded": 0}
+	for goblin: Goblin in _shown():
+		if goblin.duty == Goblin.Duty.FREE and goblin.knot != null and goblin.knot.centre.x > 720:
+			seen["crossed" if goblin.goal.x > 720 else "stranded"] += 1
+	return seen
 
 
 func _reactions() -> Dictionary:
@@ -228,44 +232,26 @@ func _reset_show() -> Dictionary:
 	return seen
 
 
-## Puts on every story, the arenas' included, once to its end and once losing its cast midway.
+## Puts on every story, each arena's in that arena, once to its end and once cleared midway.
 func _stories() -> Dictionary:
-	var scripts := GoblinPlayhouse.common_stories()
+	var common := GoblinPlayhouse.common_stories()
 	var seen := {
-		"common": scripts.size(), "unfinished": [], "propless": [], "littering": [], "acts": {}
+		"common": common.size(), "unfinished": [], "propless": [], "littering": [], "acts": {}
 	}
+	crowd.comedy = 4.0
+	for script: GDScript in common:
+		_put_on(script, seen)
 	for id: String in Arenas.ids():
 		var arena := Arenas.open(id)
-		scripts.append_array(arena.stories)
+		add_child(arena)
+		crowd.settle(arena.ground(), arena.doors(), arena.props(), arena.stories)
+		for script: GDScript in arena.stories:
+			_put_on(script, seen)
 		arena.free()
-	crowd.comedy = 4.0
-	for script: GDScript in scripts:
-		var title := script.resource_path.get_file()
-		var story: GoblinStory = script.new()
-		if story.prop_count == 0 and story.landmark.is_empty():
-			seen.propless.append(title)
-		var told: Array[Script] = []
-		var note := func(ended: Script) -> void: told.append(ended)
-		crowd.story_told.connect(note)
-		crowd.clear()
-		crowd._playhouse.stock([script])
-		_fill(6)
-		for tick: int in 300:
-			if told.is_empty():
-				_run(0.1, 0.1)
-				for goblin: Goblin in _shown():
-					if goblin.duty == Goblin.Duty.CAST:
-						seen.acts[GoblinActs.Act.find_key(goblin.act)] = true
-		crowd.story_told.disconnect(note)
-		if told != [script]:
-			seen.unfinished.append(title)
-		_run(4.0, 0.1)
-		crowd.clear()
-		if crowd.get_node("Folk").get_children().any(
-			func(node: Node2D) -> bool: return node.visible
-		):
-			seen.littering.append(title)
-	crowd._playhouse.stock(GoblinPlayhouse.common_stories())
+	# The last arena's props are now freed under the crowd, which must not mind.
+	_fill(6)
+	_run(15.0, 0.125)
+	crowd.settle(Crowd.DEFAULT_GROUND, [], [], [])
 	return seen
 
 

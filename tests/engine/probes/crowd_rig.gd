@@ -30,6 +30,31 @@ func _fill(count: int) -> void:
 		goblin.resize(1.0)
 
 
+func _put_on(script: GDScript, seen: Dictionary) -> void:
+	var title := script.resource_path.get_file()
+	var story: GoblinStory = script.new()
+	if story.prop_count == 0 and story.landmark.is_empty():
+		seen.propless.append(title)
+	var told: Array[Script] = []
+	var note := func(ended: Script) -> void: told.append(ended)
+	crowd.story_told.connect(note)
+	crowd._playhouse.stock([script])
+	_fill(6)
+	for tick: int in 300:
+		if told.is_empty():
+			_run(0.1, 0.1)
+			for goblin: Goblin in _shown():
+				if goblin.duty == Goblin.Duty.CAST:
+					seen.acts[GoblinActs.Act.find_key(goblin.act)] = true
+	crowd.story_told.disconnect(note)
+	if told != [script]:
+		seen.unfinished.append(title)
+	_run(4.0, 0.1)
+	crowd.clear()
+	if crowd.get_node("Folk").get_children().any(func(node: Node2D) -> bool: return node.visible):
+		seen.littering.append(title)
+
+
 func _shown() -> Array[Goblin]:
 	var goblins: Array[Goblin] = []
 	for node: Node2D in crowd.get_node("Folk").get_children():

@@ -33,6 +33,8 @@ class Round(msgspec.Struct):
     full: Case
     crowd_us: list[int]
     loop_us: list[int]
+    ending: int
+    """A hash of where the goblins ended up, equal for rounds that were true replays."""
 
 
 def measure(
@@ -71,8 +73,9 @@ def summarise(rounds: Sequence[Round]) -> dict[str, object]:
     wall = {name: statistics.median(c.wall_ms for c in turns) for name, turns in cases.items()}
     cpu = {name: statistics.median(c.cpu_ms for c in turns) for name, turns in cases.items()}
     clock, frame = ("cpu", cpu) if cpu["bare"] > 0 else ("wall", wall)
-    crowd_us = _undisturbed_mean([turn.crowd_us for turn in rounds])
-    loop_us = _undisturbed_mean([turn.loop_us for turn in rounds])
+    replays = [turn for turn in rounds if turn.ending == rounds[-1].ending]
+    crowd_us = _undisturbed_mean([turn.crowd_us for turn in replays])
+    loop_us = _undisturbed_mean([turn.loop_us for turn in replays])
     figures = {
         "frame_ratio": frame["table_with_crowd"] / frame["bare"],
         "script_ratio": crowd_us / loop_us,
@@ -87,12 +90,13 @@ def summarise(rounds: Sequence[Round]) -> dict[str, object]:
         "wall_frame_ratio": wall["table_with_crowd"] / wall["bare"],
         "wall_frame_ms": wall,
         "script_us": {"crowd": crowd_us, "bare_loop": loop_us},
+        "script_replays": len(replays),
     }
 
 
 def _undisturbed_mean(replays: Sequence[Sequence[int]]) -> float:
     """The mean over frames of each frame's quickest replay.
 
-    Every round replays the same frames, so this drops interruptions but keeps real spikes.
+    As the frames are the same each time, this drops interruptions but keeps real spikes.
     """
     return statistics.fmean(min(times) for times in zip(*replays, strict=True))
