@@ -109,6 +109,10 @@ def test_the_reset_show_fits_its_time_and_starts_a_panic(facts):
     assert not show["shown_after_skip"]
 
 
+def test_the_drunk_keeps_still_under_reduced_motion(facts):
+    assert facts["calm_reset_show"] == 1
+
+
 def test_every_story_has_props_runs_to_its_end_and_tidies_up(facts):
     stories = facts["stories"]
     assert stories["common"] >= 12

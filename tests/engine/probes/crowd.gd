@@ -20,6 +20,7 @@ func _ready() -> void:
 		_reduced_motion,
 		_comedy,
 		_reset_show,
+		_calm_reset_show,
 		_stories,
 		_many_matches
 	]:
@@ -230,6 +231,19 @@ func _reset_show() -> Dictionary:
 	crowd.skip()
 	seen.shown_after_skip = stage.visible
 	return seen
+
+
+## The poses that the drunk takes up in the show under Reduced Motion.
+func _calm_reset_show() -> int:
+	Prefs.reduced_motion = true
+	var drunk: Sprite2D = crowd.get_node("ResetShow/Drunk")
+	var poses := {}
+	crowd.reset_show(CARD, 0.5)
+	while drunk.is_visible_in_tree():
+		poses[drunk.transform] = true
+		await get_tree().process_frame
+	Prefs.reduced_motion = false
+	return poses.size()
 
 
 ## Puts on every story, each arena's in that arena, once to its end and once cleared midway.
