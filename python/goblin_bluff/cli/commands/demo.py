@@ -13,9 +13,9 @@ from goblin_bluff.cli.display import has_display
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.launch import Screen, exit_status, run_engine
 
-# Game time goes by a tenth of a second a frame however fast frames are drawn, so a seed always
-# gives the same match and the same pictures.
-_PACE = ("--fixed-fps", "10", "--disable-vsync", "--no-header")
+# With nobody watching, game time goes by a tenth of a second a frame, as fast as frames come,
+# and the game draws only those that it takes pictures of.
+_UNWATCHED = ("--fixed-fps", "10", "--disable-vsync", "--disable-render-loop")
 
 
 class Game(StrEnum):
@@ -48,11 +48,13 @@ def command(
         shots.mkdir(parents=True, exist_ok=True)
         arguments += ["--shots", str(shots.resolve())]
     screen = "headless" if headless else _screen(needs_pictures=shots is not None)
-    raise typer.Exit(exit_status(run_engine(*_PACE, "--", *arguments, screen=screen)))
+    pace = () if screen == "desktop" else _UNWATCHED
+    raise typer.Exit(exit_status(run_engine("--no-header", *pace, "--", *arguments, screen=screen)))
 
 
 def _screen(needs_pictures: bool) -> Screen:
     """Nothing is installed merely to draw what nobody would see."""
-    if has_display() or needs_pictures or (system.XVFB.is_met() and system.OPENGL.is_met()):
-        return "any"
-    return "headless"
+    if has_display():
+        return "desktop"
+    can_draw = system.XVFB.is_met() and system.OPENGL.is_met()
+    return "virtual" if needs_pictures or can_draw else "headless"
