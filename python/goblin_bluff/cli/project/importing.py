@@ -10,6 +10,7 @@ from pathlib import Path
 from goblin_bluff.cli.console import say, step
 from goblin_bluff.cli.engine.log import complaints
 from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.project.copies import separate_copies
 
 _STAMP = ".godot/imported.sha256"
 _SHARP_SVG = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
@@ -57,6 +58,7 @@ def is_imported(root: Path, engine: Path) -> bool:
 
 def import_assets(root: Path, engine: Path) -> None:
     """Import the project, and pass on whatever the engine finds wrong with it."""
+    separate_copies(root, _visible_files(root))
     for file in _visible_files(root):
         settings = file.with_name(f"{file.name}.import")
         if file.suffix == ".svg" and not settings.exists():
