@@ -1,7 +1,5 @@
-extends GoblinStory
+extends ArenaStory
 ## A coronation goes well until the crown lands on the throne, and the court bows to the chair.
-
-const THRONE := preload("little_throne.svg")
 
 
 func _write() -> void:
@@ -9,7 +7,7 @@ func _write() -> void:
 	var bishop := cast(1, -22)
 	var court := cast(2, -70, 10)
 	var crown := prop(Prop.CROWN, -22)
-	own_prop(THRONE, 58, -4)
+	own_prop(picture("little_throne.svg"), 58, -4)
 	heir.face(-22).act(Act.BOW)
 	bishop.face(18).hold(crown).act(Act.CARRY)
 	court.face(18).act(Act.WATCH)

@@ -1,15 +1,12 @@
-extends GoblinStory
+extends ArenaStory
 ## The gaoler sleeps. His prisoner lifts the cage, fetches the keys, and locks himself back in.
-
-const CAGE := preload("little_cage.svg")
-const KEYS := preload("keys.svg")
 
 
 func _write() -> void:
 	var prisoner := cast(1, -44)
 	var gaoler := cast(1, 62)
-	var cage := own_prop(CAGE, -44, 3)
-	var keys := own_prop(KEYS, 28, 6)
+	var cage := own_prop(picture("little_cage.svg"), -44, 3)
+	var keys := own_prop(picture("keys.svg"), 28, 6)
 	gaoler.act(Act.SLEEP)
 	prisoner.face(62).act(Act.SULK)
 	beat(1.5)

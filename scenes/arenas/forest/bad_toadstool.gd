@@ -1,13 +1,11 @@
-extends GoblinStory
+extends ArenaStory
 ## One tastes a toadstool, grows, shrinks and floats off. His friends want some too.
-
-const TOADSTOOL := preload("toadstool.svg")
 
 
 func _write() -> void:
 	var taster := cast(1, 10)
 	var friends := cast(2, -62)
-	var toadstool := own_prop(TOADSTOOL, 40)
+	var toadstool := own_prop(picture("toadstool.svg"), 40)
 	taster.face(40).act(Act.INSPECT)
 	friends.face(40).act(Act.WATCH)
 	beat(1.3)

@@ -1,14 +1,11 @@
-extends GoblinStory
+extends ArenaStory
 ## The crew make the captain walk the plank. It is a short drop, and he comes back with a fish.
-
-const PLANK := preload("plank.svg")
-const FISH := preload("fish.svg")
 
 
 func _write() -> void:
 	var captain := cast(1, -22)
 	var crew := cast(2, -74)
-	own_prop(PLANK, 14)
+	own_prop(picture("plank.svg"), 14)
 	prop(Prop.PUDDLE, 64, 4)
 	captain.face(-74).act(Act.RAGE)
 	crew.face(14).act(Act.POINT)
@@ -20,7 +17,7 @@ func _write() -> void:
 	beat()
 	sound(&"splash")
 	crew.act(Act.CELEBRATE)
-	var fish := own_prop(FISH, 64, 8)
+	var fish := own_prop(picture("fish.svg"), 64, 8)
 	beat(1.2)
 	captain.hold(fish).walk(-16, 14, Act.RUN)
 	crew.act(Act.PANIC)

@@ -1,13 +1,11 @@
-extends GoblinStory
+extends ArenaStory
 ## Three queue for the last cask. The first drains it, swells, and hiccups the others over.
-
-const CASK := preload("ale_cask.svg")
 
 
 func _write() -> void:
 	var drinker := cast(1, 0)
 	var queue := cast(2, -62)
-	var cask := own_prop(CASK, 30)
+	var cask := own_prop(picture("ale_cask.svg"), 30)
 	drinker.face(30).act(Act.INSPECT)
 	queue.face(30).act(Act.WATCH)
 	beat(1.2)
