@@ -14,6 +14,7 @@ const VOICES := 8.0
 const GOBLINS_A_KNOT := 7.0
 ## News ripples outwards at this many pixels a second.
 const NEWS_SPEED := 1500.0
+const KNOT_REACH := 90.0
 const NEAR_NEWS := 260.0
 const STAMPEDE_GAP := 7.0
 const PASSING_FANCIES: Array[Act] = [
@@ -78,6 +79,8 @@ func inform(goblin: Goblin) -> void:
 		return
 	goblin.news_heard = news_number
 	if _commons.now >= _news_ends or (_news == News.STAMPEDE and distance > NEAR_NEWS):
+		return
+	if _hurrying_home(goblin):
 		return
 	goblin.bored_at = _news_ends + _commons.dice.randf() * 0.8
 	goblin.vocal = _commons.chance(VOICES * 1.5 / _commons.goblins.size())
@@ -159,8 +162,19 @@ func loitering_spot(centre: Vector2, reach: float) -> Vector2:
 	return _commons.ground.nearest(spot)
 
 
+## In a crowded town, those far from their knot ignore a call or a hit. Otherwise a run of calls
+## would hold every newcomer beside the card.
+func _hurrying_home(goblin: Goblin) -> bool:
+	if goblin.knot == null or _commons.goblins.size() < ROOMY_COUNT:
+		return false
+	return (
+		_news in [News.CALL, News.HIT]
+		and goblin.position.distance_to(goblin.knot.centre) > KNOT_REACH
+	)
+
+
 func _gait() -> Act:
-	return Act.RUN if _commons.rowdy() else Act.WALK
+	return Act.RUN if _commons.rowdy() or _commons.chance(1.0 - stature) else Act.WALK
 
 
 func _scare(goblin: Goblin, reach: float) -> void:

@@ -77,6 +77,10 @@ def test_most_of_the_town_reacts(facts, event, acts):
     assert sum(seen[act] for act in acts) > 0.7 * sum(seen.values())
 
 
+def test_a_run_of_calls_does_not_hold_128_newcomers_beside_the_card(facts):
+    assert facts["reactions"]["beside_the_card"] < 64
+
+
 def test_a_goblin_jumps_when_poked_but_takes_no_click(facts):
     assert facts["poking"] == {"through_a_card": False, "in_the_open": True, "click_taken": False}
 

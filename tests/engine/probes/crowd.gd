@@ -139,9 +139,16 @@ func _islands() -> Dictionary:
 
 
 func _reactions() -> Dictionary:
-	_fill(80)
-	_run(4.0)
-	var seen := {}
+	for play: int in 16:
+		crowd.release(8, CARD)
+		_run(1.0, 0.125)
+		crowd.on_call(0)
+		_run(1.5, 0.125)
+	var seen := {
+		"beside_the_card":
+		_count(func(g: Goblin) -> bool: return g.position.distance_to(CARD) < 160.0)
+	}
+	_run(12.0, 0.125)
 	for event: Array in [["on_call", 0], ["on_hit", 1], ["on_match_end", 0], ["on_match_end", -1]]:
 		crowd.call(event[0], event[1])
 		_run(1.2)
