@@ -67,6 +67,14 @@ func _on_name_committed(text: String) -> void:
 	_name_field.text = Prefs.player_name
 
 
+func _on_folder_pressed() -> void:
+	var folder: String = OwnContent.prepare_folder()
+	if folder:
+		# A console or a bare desktop has no file manager, so the place is told as well.
+		Stage.notify(tr("Your files go in %s") % folder)
+		OS.shell_show_in_file_manager(folder)
+
+
 func _on_reset_pressed() -> void:
 	var question := {
 		"title": tr("Back to the defaults?"),

@@ -19,5 +19,5 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     name: Annotated[str, Meta(min_length=1, max_length=32)]
     description: Annotated[str, Meta(max_length=240)] = ""
-    order: int = 100
+    order: Annotated[int, Meta(ge=-9999, le=9999)] = 100
     """Menus list lower numbers first."""

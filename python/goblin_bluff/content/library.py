@@ -1,30 +1,68 @@
 """All the content there is, by kind and id."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Final, TypeVar
 
 from goblin_bluff.content.entry import ContentError, Entry
+from goblin_bluff.content.folder import content_files, id_of
 from goblin_bluff.content.modifier import Modifier
 from goblin_bluff.content.personality import Personality
 from goblin_bluff.content.reader import read_entry
 from goblin_bluff.content.ruleset import Ruleset
 from goblin_bluff.content.variant import Variant
+from goblin_bluff.plaintext import excerpt
 
 E = TypeVar("E", bound=Entry)
 
 KINDS: Final[dict[str, type[Entry]]] = {
     kind.KIND: kind for kind in (Ruleset, Modifier, Personality)
 }
+BUILT_IN: Final = Path(__file__).parent
+MOST_OWN_FILES: Final = 64
+
+_Shelf = dict[tuple[str, str], Entry]
+"""Entries by kind and id."""
+
+
+@cache
+def _built_in() -> _Shelf:
+    entries = {path: read_entry(path, KINDS) for path in content_files(BUILT_IN)}
+    return {(entry.KIND, id_of(path)): entry for path, entry in entries.items()}
+
+
+def read_own(path: Path) -> tuple[str, Entry]:
+    """The id and entry of a player's file, which may not take the id of one of the game's."""
+    name, entry = id_of(path), read_entry(path, KINDS)
+    if (entry.KIND, name) in _built_in():
+        cause = f"the game has a {entry.KIND} called {name}; give the file another name."
+        raise ContentError(f"{excerpt(path.name)}: {cause}")
+    return name, entry
 
 
 class Library:
-    """The game's own content. An id is a file's name with ``-`` for ``_``."""
+    """The game's content, and the player's if ``own_folder`` is given.
 
-    def __init__(self) -> None:
-        paths = sorted(Path(__file__).parent.glob("*/*.yaml"))
-        entries = [(path.stem.replace("_", "-"), read_entry(path, KINDS)) for path in paths]
-        self._entries = sorted(entries, key=lambda pair: pair[1].order)
+    An id is a file's name with ``-`` between its words. A file of the player's that cannot be
+    used is left out, and ``problems`` says why.
+    """
+
+    def __init__(self, own_folder: Path | None = None) -> None:
+        self.own_folder = own_folder
+        self.problems: list[str] = []
+        self._entries: list[tuple[str, Entry]] = []
+        self.reload()
+
+    def reload(self) -> None:
+        """Read the player's folder again. Its entries are listed after the game's."""
+        self.problems = []
+        own = self._read_folder(self.own_folder) if self.own_folder else {}
+        self._entries = [
+            (name, entry)
+            for shelf in (_built_in(), own)
+            for (_, name), entry in sorted(shelf.items(), key=lambda item: item[1].order)
+        ]
 
     def all(self, kind: type[E]) -> dict[str, E]:
         """The entries of ``kind`` by id, in menu order."""
@@ -41,3 +79,28 @@ class Library:
         """A ruleset with modifiers, all by id."""
         chosen = [self.get(Modifier, name) for name in dict.fromkeys(modifiers)]
         return Variant(self.get(Ruleset, ruleset), chosen)
+
+    def _read_folder(self, folder: Path) -> _Shelf:
+        own: _Shelf = {}
+        try:
+            for count, path in enumerate(content_files(folder), 1):
+                if count > MOST_OWN_FILES:
+                    cause = f"only {MOST_OWN_FILES} files are read, so it and the rest are not."
+                    self.problems.append(f"{excerpt(path.name)}: {cause}")
+                    break
+                self._shelve(own, path)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self.problems.append(f"{excerpt(folder.name)}: {error.strerror}.")
+        return own
+
+    def _shelve(self, own: _Shelf, path: Path) -> None:
+        try:
+            name, entry = read_own(path)
+        except ContentError as error:
+            self.problems.append(str(error))
+            return
+        if own.setdefault((entry.KIND, name), entry) is not entry:
+            cause = f"another of your files is also the {entry.KIND} {name}; rename one."
+            self.problems.append(f"{excerpt(path.name)}: {cause}")

@@ -2,19 +2,50 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Final
 
-import msgspec
-import yaml
+from goblin_bluff import plaintext
+from goblin_bluff.content import document, fields
+from goblin_bluff.content.document import Node
+from goblin_bluff.content.entry import VERSION, ContentError, Entry
+from goblin_bluff.plaintext import excerpt, find, suggestion
 
-from goblin_bluff.content.entry import ContentError, Entry
+MOST_BYTES: Final = 16 * 1024
 
 
 def read_entry(path: Path, kinds: Mapping[str, type[Entry]]) -> Entry:
     """The entry in ``path``, of the one of ``kinds`` that its ``kind`` key names."""
     try:
-        fields = yaml.safe_load(path.read_bytes())
-        if not isinstance(fields, dict) or fields.get("kind") not in kinds:
-            raise ContentError(f"{path.name}: kind: must be one of {', '.join(kinds)}")
-        return msgspec.convert(fields, kinds[fields.pop("kind")])
-    except (OSError, yaml.YAMLError, msgspec.ValidationError) as error:
-        raise ContentError(f"{path.name}: {error}") from None
+        return parse_entry(plaintext.read(path, MOST_BYTES), kinds)
+    except OSError as error:
+        cause = f"{error.strerror or error}."
+    except plaintext.NotTextError as error:
+        cause = f"{error}."
+    except ContentError as error:
+        cause = str(error)
+    raise ContentError(f"{excerpt(path.name)}: {cause}")
+
+
+def parse_entry(text: str, kinds: Mapping[str, type[Entry]]) -> Entry:
+    """The entry that ``text`` describes, or a ``ContentError`` with the key and the cause."""
+    keys = document.parse(text)
+    if keys is None:
+        raise ContentError("it is empty.")
+    if not isinstance(keys, dict):
+        raise ContentError('it must be lines of "key: value", with a space after each colon.')
+    _refuse_newer(keys.get(find("version", keys) or "version"))
+    given = keys.pop(find("kind", keys) or "kind", None)
+    name = given if isinstance(given, str) else ""
+    if (kind := find(name, kinds)) is None:
+        raise ContentError(f"kind: must be one of {', '.join(kinds)}.{suggestion(name, kinds)}")
+    return fields.build(kinds[kind], keys)
+
+
+def _refuse_newer(version: Node) -> None:
+    """Comes first, as a later version's keys and kinds are no mistakes."""
+    try:
+        newer = isinstance(version, str) and fields.number(version) >= VERSION + 1
+    except ValueError:
+        return
+    if newer:
+        raise ContentError(f"version: it is for a newer game; this one reads version {VERSION}.")

@@ -11,6 +11,7 @@ from goblin_bluff.content import Library
 from goblin_bluff.session.director import Director
 from goblin_bluff.session.local import SEAT, LocalLink
 from goblin_bluff.session.plan import Plan
+from goblin_bluff.storage import own_content
 from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.files import Notice, data_folder
 from goblin_bluff.storage.matches import Matches, new_match_id
@@ -31,7 +32,7 @@ class Session:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.library = Library()
+        self.library = Library(folder / own_content.FOLDER)
         self.director = Director()
         self.matches = Matches(folder / "matches", self.notify)
         self.choices = Choices(folder / "choices.json", self.notify)

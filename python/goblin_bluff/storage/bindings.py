@@ -1,8 +1,9 @@
 """Which key and which gamepad button does what, and the rule that no press has two meanings."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+from goblin_bluff import plaintext
 
 Bindings = Mapping[str, str]
 
@@ -59,18 +60,13 @@ class Device:
         name = name.strip()
         if self.types_characters and len(name) == 1 and name.isprintable():
             return name.upper() if len(name.upper()) == 1 else name
-        return next((known for known in self.names if squash(known) == squash(name)), None)
-
-
-def squash(name: str) -> str:
-    """A name without the case, spaces and dashes that people vary."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(plain.replace("-", " ").replace("_", " ").split())
+        return plaintext.find(name, self.names)
 
 
 _DEFAULTS = {
     "believe": ("B", "west"),
     "call": ("C", "north"),
+    "poke": ("P", "right_stick"),
     "skip": ("Space", "south"),
     "pause": ("Escape", "start"),
     "ui_accept": ("Enter", "south"),

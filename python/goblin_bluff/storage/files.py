@@ -1,9 +1,7 @@
 """The one way to stored files: where they live, and how they are read and written without loss."""
 
-import codecs
 import itertools
 import os
-import stat
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -13,6 +11,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 import platformdirs
+
+from goblin_bluff import plaintext
 
 T = TypeVar("T")
 
@@ -64,22 +64,15 @@ class NewerError(StorageError):
 def cause_of(error: Exception) -> str:
     """The reason in an error, short enough to show and without its path."""
     text = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-    return text if len(text) <= 160 else text[:160] + "…"
+    return plaintext.excerpt(text, 160)
 
 
 def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
     """A file's text, whether UTF-8 or UTF-16, with or without a byte order mark."""
-    if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
-        raise OSError("it is not a file")
-    with path.open("rb") as file:
-        data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
-        raise DamagedError(f"it is larger than {most_bytes:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if wide else "utf-8-sig").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        raise DamagedError(f"byte {error.start} is not text; save it as UTF-8") from None
+        return plaintext.read(path, most_bytes)
+    except plaintext.NotTextError as error:
+        raise DamagedError(str(error)) from None
 
 
 def check_version(found: object, newest: int) -> None:

@@ -1,10 +1,8 @@
 """The player's settings: what each may be, read so that one mistake costs one setting."""
 
-import difflib
 import json
 import re
 import reprlib
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +11,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
+from goblin_bluff.plaintext import SWITCH_WORDS, find, is_one_line, squash, suggestion
 from goblin_bluff.storage import bindings, files
-from goblin_bluff.storage.bindings import DEVICES, squash
+from goblin_bluff.storage.bindings import DEVICES
 from goblin_bluff.storage.files import DamagedError
 
 VERSION = 1
@@ -77,8 +76,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-_SWITCH_WORDS = {"on": True, "yes": True, "off": False, "no": False}
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
 class SettingError(ValueError):
@@ -183,28 +180,21 @@ def _tidy(value: object, kind: object) -> object:
     if not isinstance(value, str):
         return value
     text = value.strip()
-    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text):
+    if not is_one_line(text):
         raise ValueError("not one line of text")
     if kind is Switch:
-        return _SWITCH_WORDS.get(text.lower(), text)
+        return SWITCH_WORDS.get(text.lower(), text)
     if kind is Size:
         return [part.strip() for part in text.lower().split("x")]
     return text
 
 
-def _suggestion(name: str, known: Iterable[str]) -> str:
-    spellings = {squash(option): option for option in known}
-    close = difflib.get_close_matches(squash(name)[:40], spellings, n=1)
-    return f" Did you mean {spellings[close[0]]}?" if close else ""
-
-
 def _spell(name: str, known: Iterable[str], noun: str, prefix: str = "") -> str:
     """The one of ``known`` that ``name`` spells."""
-    for option in known:
-        if squash(option) == squash(name):
-            return option
+    if option := find(name, known):
+        return option
     shown = reprlib.repr(prefix + name)[1:-1]
-    raise SettingError(f"{shown}: there is no such {noun}.{_suggestion(name, known)}")
+    raise SettingError(f"{shown}: there is no such {noun}.{suggestion(name, known)}")
 
 
 def _entries(
@@ -234,7 +224,7 @@ def _input(device: str, action: str, name: object) -> str:
         return found
     raise SettingError(
         f"{device}.{action}: {reprlib.repr(name)} is not a {inputs.noun} that can be bound."
-        + _suggestion(text, inputs.names)
+        + suggestion(text, inputs.names)
     )
 
 

@@ -12,11 +12,16 @@ _KEPT = "{file} was mended. The original is kept as {kept}."
 _PROBLEMS_TOLD = 2
 
 
+def settings_path() -> Path:
+    """Where the settings are kept."""
+    return files.config_folder() / "settings.json"
+
+
 class SettingsFile(StoredFile[Settings]):
     """The stored settings. A file with mistakes is mended, and its original set aside."""
 
     def __init__(self, notify: Notify, path: Path | None = None) -> None:
-        path = path or files.config_folder() / "settings.json"
+        path = path or settings_path()
         super().__init__(path, Settings, version=VERSION, notify=notify, most_bytes=MOST_BYTES)
         self._problems: tuple[str, ...] = ()
 
