@@ -1,26 +1,10 @@
 """A duel in a real window, with real pointer and key events."""
 
 from goblin_bluff.duel import DuelRules, Stack
-from goblin_bluff.game import Match
-from goblin_bluff.storage.files import data_folder
-from goblin_bluff.storage.matches import Matches
-from goblin_bluff.table import Player, Record, Staging
-from tests.support.matches import play
 from tests.support.player import playing
+from tests.support.saves import kept_matches, save_match
 
 CENTRE = (640, 430)
-
-
-def kept_matches():
-    return Matches(data_folder() / "matches", notify=print)
-
-
-def save_duel(*picks, **rules):
-    """Leaves a rigged duel for Continue to find."""
-    match = Match(DuelRules(**rules), seed=1)
-    play(match, *picks)
-    players = (Player("You"), Player("Honest Harold", "harold", "harold"))
-    kept_matches().save("2026-01-01-rigged", Record.of(match, players, Staging()))
 
 
 def take_turn(player, seen, by_dragging):
@@ -64,7 +48,7 @@ def test_a_whole_duel_from_the_title_to_a_rematch(window):
 
 def test_stray_input_answers_nothing_and_a_killed_game_continues_in_its_side_match(window):
     stack = Stack((("9H", "9S"), ("9C", "9D")), ("2C", "2D", "2H", "2S", "3C"), (9,) * 5)
-    save_duel("9H", "believe", "9C", "believe", starter=0, hand=2, stack=stack)
+    save_match(DuelRules(starter=0, hand=2, stack=stack), "9H", "believe", "9C", "believe")
     with playing(window) as player:
         game = player.game
         player.press("Continue")

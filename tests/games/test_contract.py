@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from goblin_bluff.bluff import BluffRules
 from goblin_bluff.catalogue import GAMES
 from goblin_bluff.content import Library, Ruleset
 from goblin_bluff.duel import DuelRules
@@ -17,6 +18,8 @@ CASES = {
     **{name: LIBRARY.variant(name).rules() for name in LIBRARY.all(Ruleset)},
     "grudge": DuelRules(grudge=True, side_matches=tuple(side_matches())),
     "tiny-deck": DuelRules(deck=8, hand=2, hp=9),
+    "bluff-for-two": BluffRules(seats=2, set_aside=True, max_plays=30),
+    "bluff-for-six": BluffRules(seats=6, max_plays=20),
     **{name: SideMatchRules(name=name) for name in side_matches()},
 }
 SEEDS = range(8)
