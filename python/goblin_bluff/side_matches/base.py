@@ -1,11 +1,30 @@
 """What every side match shares: how it opens, how ties are settled and how it ends."""
 
 from abc import abstractmethod
-from typing import ClassVar, Final
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Final
 
-from goblin_bluff.game import Event, Game, Outcome, Script, Umpire, View
+from goblin_bluff.game import Event, Game, Move, Outcome, Script, Umpire, View
 
 REPLAYS: Final = 2
+
+
+Score = tuple[int, int]
+"""A number for each seat."""
+
+
+def higher(values: Sequence[Any]) -> int | None:
+    """The seat with the greater of two ``values``; ``None`` if they are equal."""
+    return None if values[0] == values[1] else int(values[1] > values[0])
+
+
+def lower(values: Sequence[Any]) -> int | None:
+    """The seat with the lesser of two ``values``; ``None`` if they are equal."""
+    return higher(values[::-1])
+
+
+def add_point(score: Score, seat: int | None) -> Score:
+    return score[0] + (seat == 0), score[1] + (seat == 1)
 
 
 class SideMatchStarted(Event, frozen=True):
@@ -56,6 +75,22 @@ class SideMatch(Game):
     @abstractmethod
     def view(self, seat: int) -> SideView:
         """The contest as ``seat`` may know it."""
+
+    def sealed(
+        self,
+        kind: str,
+        options: Sequence[Iterable[str]],
+        *,
+        least: int = 1,
+        most: int = 1,
+        limit: float | None = None,
+    ) -> Script[Sequence[Move]]:
+        """Ask each seat to pick from its own ``options``. Neither learns of the other's move."""
+        moves = yield [
+            self.umpire.ask(seat, kind, offered, least=least, most=most, limit=limit)
+            for seat, offered in enumerate(options)
+        ]
+        return moves
 
     def script(self) -> Script[Outcome]:
         self.umpire.announce(SideMatchStarted(self.NAME, self.starter))

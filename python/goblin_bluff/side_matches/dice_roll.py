@@ -1,0 +1,68 @@
+"""Dice Roll: two hidden dice each, one re-roll, and the higher sum wins."""
+
+from typing import ClassVar, Final
+
+from goblin_bluff.game import Event, Script
+from goblin_bluff.side_matches.base import Score, SideMatch, SideView, lower
+
+KEEP: Final = "keep"
+REROLL: Final = "reroll"
+
+Dice = tuple[int, ...]
+
+
+class DiceRolled(Event, frozen=True):
+    """``dice`` reach their owner alone."""
+
+    SECONDS: ClassVar[float] = 1.2
+    TELLING: ClassVar[str] = "{seat} rolls {dice}."
+    seat: int
+    again: bool
+    dice: Dice | None = None
+
+
+class DiceKept(Event, frozen=True):
+    SECONDS: ClassVar[float] = 0.7
+    TELLING: ClassVar[str] = "{seat} keeps them."
+    seat: int
+
+
+class DiceShown(Event, frozen=True):
+    SECONDS: ClassVar[float] = 2.4
+    TELLING: ClassVar[str] = "The sums are {sums}."
+    dice: tuple[Dice, ...]
+    sums: Score
+
+
+class DiceRollView(SideView, frozen=True):
+    dice: Dice
+    rival_dice: Dice | None
+    """``None`` until the cups are lifted."""
+
+
+class DiceRoll(SideMatch):
+    NAME = "dice_roll"
+    TITLE = "Dice Roll"
+    RULE = "Two hidden dice each. Keep them or roll again, once. The higher sum wins."
+
+    def contest(self) -> Script[int | None]:
+        self._shown = False
+        self._dice = [self._roll(seat, again=False) for seat in (0, 1)]
+        for move in (yield from self.sealed("reroll", [(KEEP, REROLL)] * 2)):
+            if move.picks[0] == REROLL:
+                self._dice[move.seat] = self._roll(move.seat, again=True)
+            else:
+                self.umpire.announce(DiceKept(move.seat))
+        self._shown = True
+        sums = sum(self._dice[0]), sum(self._dice[1])
+        self.umpire.announce(DiceShown(tuple(self._dice), sums))
+        return lower(sums)
+
+    def view(self, seat: int) -> DiceRollView:
+        rival = self._dice[1 - seat] if self._shown else None
+        return DiceRollView(self.NAME, self._dice[seat], rival)
+
+    def _roll(self, seat: int, *, again: bool) -> Dice:
+        dice = (1 + self.chance.below(6), 1 + self.chance.below(6))
+        self.umpire.confide(seat, DiceRolled(seat, again, dice), others=DiceRolled(seat, again))
+        return dice
