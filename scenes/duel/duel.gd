@@ -103,6 +103,10 @@ func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 	_point_at(event.seat)
 	_cards.draw_card(event.card, seconds)
 	_cards.deck.count = event.deck
+	if event.card == CardNames.RESET:
+		_recap(
+			tr("The Reset Card! Play it to shuffle the discard away, then go again. Or keep it.")
+		)
 
 
 func _show_claim_set(event: Dictionary, seconds: float) -> void:

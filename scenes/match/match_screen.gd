@@ -6,7 +6,8 @@ extends Node2D
 ## one. That script also overrides the four methods at the end of this file.
 
 const PAUSE := "res://scenes/match/pause.tscn"
-const IGNORED_BY_GOBLINS := &"keep_clear"
+## The crowd is not saved, so this many come back to a match that is continued.
+const RETURNING_GOBLINS := 24
 
 ## What MatchDirector said of this match when it started.
 var intro: Dictionary = {}
@@ -91,14 +92,9 @@ func is_viewer(of_seat: int) -> bool:
 	return of_seat == seat and not intro.players[seat].bot
 
 
-## Tells the goblins where cards, Kings and controls are: the Controls of the group keep_clear.
+## Tells the goblins where cards, Kings and controls are now. See [Clearance].
 func clear_the_way() -> void:
-	var to_world := get_viewport().canvas_transform.affine_inverse()
-	var rects: Array[Rect2] = []
-	for control: Control in get_tree().get_nodes_in_group(IGNORED_BY_GOBLINS):
-		var to_screen := control.get_global_transform_with_canvas()
-		rects.append(to_world * to_screen * Rect2(Vector2.ZERO, control.size))
-	crowd.keep_clear(rects)
+	Clearance.make(crowd)
 
 
 ## How the match ended, in a sentence.
@@ -170,6 +166,8 @@ func _on_show_skipped() -> void:
 
 func _on_view_settled(settled: Dictionary) -> void:
 	cues.flush()
+	if view.is_empty() and settled.get("plays", 0) > 0:
+		crowd.wander_in(RETURNING_GOBLINS)
 	view = settled
 	_settle(view)
 	_booth.settle(view if intro.game == "side_match" else view.get("side_match"), intro)

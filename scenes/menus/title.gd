@@ -46,12 +46,7 @@ func _offer_saved_match() -> void:
 
 
 func _clear_the_way() -> void:
-	var rects: Array[Rect2] = []
-	var to_world := get_viewport().canvas_transform.affine_inverse()
-	for button: Control in %Menu.find_children("*", "Button"):
-		if button.visible:
-			rects.append(to_world * button.get_global_rect())
-	_crowd.keep_clear(rects)
+	Clearance.make(_crowd)
 
 
 func _on_banter_timeout() -> void:
