@@ -19,9 +19,9 @@ binary_format/architecture="x86_64"
 
 
 def test_an_export_runs_after_being_moved(sandbox, lacking, tmp_path):
-    template = sandbox.engine.with_name("godot-template-release")
+    template = sandbox.engine.with_name("godot-template-debug")
     if not template.exists():
-        lacking("Godot's release template")
+        lacking("Godot's export template")
     sandbox.stage("from_gdscript.gd")
     sandbox.write("export_presets.cfg", PRESET.format(template=template))
     (out := tmp_path / "out").mkdir()

@@ -21,7 +21,7 @@ def apt_calls(bare_machine, tmp_path):
 def test_a_user_is_given_the_exact_command(apt_calls, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 1000)
 
-    with pytest.raises(CommandError, match=r"sudo apt-get install xvfb xdotool$"):
+    with pytest.raises(CommandError, match=r"sudo apt-get install xvfb fontconfig-config xdotool$"):
         system.require(system.XVFB, system.XDOTOOL)
     assert not apt_calls.exists()
 
@@ -31,7 +31,10 @@ def test_root_installs_once_and_says_so(apt_calls, monkeypatch, capsys):
 
     system.require(system.XVFB)
     system.require(system.XVFB)
-    assert apt_calls.read_text() == "update -qq\ninstall -qq --no-install-recommends xvfb\n"
+    assert apt_calls.read_text().splitlines() == [
+        "update -qq",
+        "install -qq --no-install-recommends xvfb fontconfig-config",
+    ]
     assert "as we are root: xvfb" in capsys.readouterr().err
 
 

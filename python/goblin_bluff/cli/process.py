@@ -9,13 +9,16 @@ from goblin_bluff.cli.errors import CommandError
 _LINES_SHOWN = 15
 
 
-def output_of(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
+def output_of(
+    *command: str | Path, env: Mapping[str, str] | None = None, cwd: Path | None = None
+) -> str:
     """Run a program quietly and return what it printed. A failure quotes its last words."""
     name = Path(command[0]).name
     try:
         done = subprocess.run(
             command,
             env=env,
+            cwd=cwd,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",

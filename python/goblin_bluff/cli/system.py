@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from goblin_bluff.cli.cache import building, cache_folder
 from goblin_bluff.cli.console import say, step
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.process import output_of
@@ -43,10 +44,12 @@ def _has_libpython() -> bool:
     return library is not None and Path(library).suffix != ".a"
 
 
-XVFB = _program("Xvfb", "xvfb")
+XVFB = _program("Xvfb", "xvfb", "fontconfig-config")
 XDOTOOL = _program("xdotool", "xdotool")
 OPENBOX = _program("openbox", "openbox")
 XWININFO = _program("xwininfo", "x11-utils")
+OPENSSL = _program("openssl", "openssl")
+NGINX = _program("nginx", "nginx")
 XZ = _program("xz", "xz-utils")
 OPENGL = Need("OpenGL", ("libgl1", "libgl1-mesa-dri"), _has_opengl)
 LIBPYTHON = Need("libpython", (f"libpython3.{sys.version_info.minor}",), _has_libpython)
@@ -78,6 +81,19 @@ def require(*needs: Need) -> None:
         output_of("apt-get", "install", "-qq", "--no-install-recommends", *packages, env=quiet)
     if unmet := [need.name for need in missing if not need.is_met()]:
         raise CommandError(f"still missing after installing {listed}: {', '.join(unmet)}")
+
+
+def borrow_nginx() -> None:
+    """Put an nginx on PATH. Installing Debian's would also start a public web server."""
+    folder = cache_folder() / "nginx"
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", f"{folder}/usr/sbin"])
+    if NGINX.is_met() or not shutil.which("apt-get"):
+        return
+    with building(folder) as draft, step(f"Unpacking nginx into {folder}"):
+        if is_root():
+            refresh_package_lists()
+        output_of("apt-get", "download", "-qq", *NGINX.packages, cwd=draft)
+        output_of("dpkg-deb", "--extract", *draft.glob("*.deb"), draft)
 
 
 def refresh_package_lists() -> None:

@@ -24,6 +24,8 @@ _TEST_NEEDS = (
     system.OPENBOX,
     system.XWININFO,
     system.XZ,
+    system.OPENSSL,
+    system.NGINX,
 )
 
 
@@ -59,6 +61,7 @@ def _engine_options() -> list[str]:
     """Install what the engine tests need, and have pytest skip none where that can be done."""
     ready_project()
     try:
+        system.borrow_nginx()
         system.require(*_TEST_NEEDS)
     except CommandError as error:
         if system.is_root():
