@@ -1,0 +1,127 @@
+"""The level that weighs every card and searches for its way out."""
+
+from collections.abc import Sequence
+from math import prod
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from goblin_bluff.ai.bluff.beliefs import PILE, Beliefs, Floats
+from goblin_bluff.ai.bluff.outlook import exposure, lasting, schedule
+from goblin_bluff.ai.bluff.player import BluffBot
+from goblin_bluff.ai.bluff.reading import NEARLY_OUT, Habits
+from goblin_bluff.ai.bluff.search import HORIZON, Prospect, Search
+from goblin_bluff.bluff import events
+from goblin_bluff.bluff.order import ranks_coming
+from goblin_bluff.cards import RANK_OF, Card
+from goblin_bluff.game import Event
+
+WHIM: Final = 0.004
+"""The chance of a call for no reason, which keeps a table of masters from going in circles."""
+PROBABLY_TRUE: Final = 0.3
+"""A claim less likely than this to be a lie says something of those who call it."""
+CHEAP_PILE: Final = 4
+MARGIN: Final = 0.03
+"""The share by which a call must raise the chance of winning."""
+FREE_RIDE: Final = 0.2
+"""The chance that any one other seat calls a lie, and spares this one the risk."""
+SURE: Final = 0.97
+
+
+class Master(BluffBot):
+    """Plays the first step of its best way out, and calls when that betters its own chances."""
+
+    _beliefs: Beliefs
+
+    def __init__(self, seat: int, seed: int) -> None:
+        super().__init__(seat, seed)
+        self._rivals: dict[int, Habits] = {}
+        self._suspicion = 0.0
+        """The chance that the latest play is a lie."""
+
+    def observe(self, event: Event) -> None:
+        super().observe(event)
+        match event:
+            case events.CardsPlayed(cards=None):
+                padding = float(self._rivals[event.seat].padding)
+                self._suspicion = self._beliefs.play_unseen(
+                    event.seat, event.rank, event.count, padding
+                )
+            case events.CardsPlayed():
+                cards = event.cards or ()
+                self._suspicion = float(any(RANK_OF[card] != event.rank for card in cards))
+                self._beliefs.play_own(cards)
+            case events.ClaimPassed():
+                self._read_calls(())
+            case events.ClaimCalled():
+                self._read_calls(event.callers)
+            case events.CardsRevealed():
+                self._beliefs.reveal(event.seat, event.rank, event.cards)
+                if event.seat != self.seat:
+                    self._rivals[event.seat].padding.note(event.lie and len(event.cards) > 1)
+            case events.PileTaken():
+                self._beliefs.take(event.seat, event.cards)
+            case events.HandDealt():
+                self._beliefs.deal(event.seat, event.count, event.cards)
+            case events.BluffStarted():
+                self._beliefs = Beliefs(self.seat, event.seats, event.aside)
+                self._rivals = {seat: Habits() for seat in range(event.seats) if seat != self.seat}
+
+    def choose_cards(self, luck: Random) -> Sequence[Card]:
+        plan = self._search([self._prospect()]).plan()
+        coming = [self.hand[rank] for rank in ranks_coming(self.due, 0, len(self.counts))]
+        unwanted: list[Card] = []
+        for cards, count in zip(coming[1:], [*plan[1:], *[0] * len(coming)], strict=False):
+            unwanted += cards[count:] if count <= len(cards) else cards
+        return [*coming[0], *reversed(unwanted)][: plan[0]]
+
+    def calls(self, play: events.CardsPlayed, luck: Random) -> bool:
+        lie = self._suspicion
+        if not play.left or luck.random() < WHIM:
+            return True
+        if lie < PROBABLY_TRUE and play.pile > CHEAP_PILE:
+            return False
+        prospects = [self._prospect(), self._prospect(play.seat), self._prospect(self.seat)]
+        passing, right, wrong = self._search(prospects).chances
+        needed = (1 - FREE_RIDE) ** (len(self._rivals) - 1)
+        gain = lie * needed * (right - passing) + (1 - lie) * (wrong - passing)
+        return gain > MARGIN * passing
+
+    def _read_calls(self, callers: Sequence[int]) -> None:
+        play = self.latest
+        if play.left and self._suspicion < PROBABLY_TRUE:
+            for seat, habits in self._rivals.items():
+                if seat != play.seat:
+                    rate = habits.pressure if play.left <= NEARLY_OUT else habits.hunch
+                    rate.note(seat in callers)
+
+    def _prospect(self, taker: int | None = None) -> Prospect:
+        """How things stand, or would if ``taker`` took the pile."""
+        seats, rivals = len(self.counts), list(self._rivals)
+        ranks = schedule(self.due, self.turn, seats)
+        hands = self._beliefs.where[:seats].copy()
+        if taker is not None:
+            hands[taker] += self._beliefs.where[PILE]
+        hands = hands[np.arange(seats)[:, None], ranks]
+        wait = (self.seat - self.turn) % seats
+        ahead = [int((rival - self.turn) % seats < wait) for rival in rivals]
+        races = zip(lasting(hands[rivals]), ahead, strict=True)
+        open_race = np.prod([race[lead : lead + HORIZON] for race, lead in races], axis=0)
+        pile = wait + (self.pile if taker is None else 0)
+        return Prospect(_whole(hands[self.seat].sum(axis=1)), pile, open_race)
+
+    def _search(self, prospects: list[Prospect]) -> Search:
+        seats, habits = len(self.counts), self._rivals.values()
+        unproved = 1 - exposure(self._beliefs.known_to[list(self._rivals)])
+        risk = 1 - unproved * prod(1 - float(each.hunch) for each in habits)
+        pressure = 1 - prod(1 - float(each.pressure) for each in habits)
+        ranks = schedule(self.due, self.turn, seats)[self.seat]
+        return Search(prospects, risk[ranks], pressure, seats)
+
+
+def _whole(expected: Floats) -> Floats:
+    """Whole numbers with the same sum: the largest fractions are rounded up."""
+    whole = np.floor(expected + 1e-6)
+    whole[np.argsort(whole - expected, kind="stable")[: round(expected.sum() - whole.sum())]] += 1
+    return whole
