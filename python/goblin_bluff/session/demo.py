@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from goblin_bluff.content import Library
+from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, opponent
 from goblin_bluff.session.local import LocalLink
 from goblin_bluff.session.plan import Plan
@@ -17,7 +18,13 @@ def _duel(library: Library) -> Plan:
     return replace(plan, players=(opponent("mike", library), plan.players[1]))
 
 
-PLANS: Final[dict[str, Callable[[Library], Plan]]] = {"duel": _duel}
+def _bluff(library: Library) -> Plan:
+    plan = BluffChoice(levels=("hard", "medium", "easy")).plan(library)
+    host = replace(opponent("mike", library), bot="master")
+    return replace(plan, players=(host, *plan.players[1:]))
+
+
+PLANS: Final[dict[str, Callable[[Library], Plan]]] = {"duel": _duel, "bluff": _bluff}
 
 
 def demo_link(

@@ -9,7 +9,12 @@ from goblin_bluff.ai.bluff.player import BluffBot
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.content import Library
 
-LEVELS: Final[dict[str, type[BluffBot]]] = {"easy": Easy, "medium": Medium, "hard": Hard, "master": Master}
+LEVELS: Final[dict[str, type[BluffBot]]] = {
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    "master": Master,
+}
 STAND_IN: Final = "medium"
 
 

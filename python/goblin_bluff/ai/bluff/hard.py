@@ -6,18 +6,21 @@ from typing import Final
 
 from goblin_bluff.ai.bluff.novices import WHIM
 from goblin_bluff.ai.bluff.player import BluffBot
+from goblin_bluff.ai.bluff.reading import NEARLY_OUT
 from goblin_bluff.bluff import events
 from goblin_bluff.bluff.order import ranks_coming
-from goblin_bluff.cards import COPIES, RANK_OF, Card
+from goblin_bluff.cards import COPIES, RANK_OF, Card, Rank
 from goblin_bluff.game import Event
 
 PILE: Final = -1
 """A place where a card may be, beside the seats."""
-PADDING: Final = 0.3
-"""The chance of slipping a second card under a single one."""
-NEARLY_OUT: Final = 2
+MOST_PADDED: Final = 1
+PADDING: Final = 0.08
+"""The chance of slipping one more card into a small play."""
+PADDING_TO_END: Final = 0.9
+"""The same, when it makes the last play an honest one."""
 PRESSURE: Final = 0.5
-"""The chance of calling a seat that is nearly out, if the claim needs every copy it may hold."""
+"""The chance of calling a seat that is nearly out, on a lone card that it may hold one copy of."""
 
 
 class Hard(BluffBot):
@@ -49,8 +52,10 @@ class Hard(BluffBot):
         coming = ranks_coming(self.due, 0, len(self.counts))
         spare = sorted(self.off_rank(), key=lambda card: coming.index(RANK_OF[card]))
         cards = list(self.hand[self.due]) or [spare.pop()]
-        if len(cards) == 1 and len(spare) > NEARLY_OUT and luck.random() < PADDING:
-            cards.append(spare.pop())
+        if len(cards) <= MOST_PADDED and len(spare) > 1:
+            saves_the_ending = _ends_true(spare[:-1], coming) and not _ends_true(spare, coming)
+            if luck.random() < (PADDING_TO_END if saves_the_ending else PADDING):
+                cards.append(spare.pop())
         return cards
 
     def calls(self, play: events.CardsPlayed, luck: Random) -> bool:
@@ -60,6 +65,17 @@ class Hard(BluffBot):
         )
         if play.count > possible or not play.left:
             return True
-        if play.left <= NEARLY_OUT:
-            return luck.random() < PRESSURE * play.count / possible
+        if play.left <= NEARLY_OUT and play.count == 1:
+            return luck.random() < PRESSURE / possible
         return luck.random() < WHIM
+
+
+def _ends_true(cards: Sequence[Card], coming: Sequence[Rank]) -> bool:
+    """Whether the last play is honest if each later turn takes its own rank, or the latest card."""
+    ranks = [RANK_OF[card] for card in cards]
+    for due in coming[1:]:
+        honest = due in ranks
+        ranks = [rank for rank in ranks if rank != due] if honest else ranks[:-1]
+        if not ranks:
+            return honest
+    return False

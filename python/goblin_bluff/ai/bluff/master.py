@@ -26,7 +26,6 @@ MARGIN: Final = 0.03
 """The share by which a call must raise the chance of winning."""
 FREE_RIDE: Final = 0.2
 """The chance that any one other seat calls a lie, and spares this one the risk."""
-SURE: Final = 0.97
 
 
 class Master(BluffBot):

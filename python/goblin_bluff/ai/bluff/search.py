@@ -47,7 +47,7 @@ class Search:
     def __init__(
         self, prospects: list[Prospect], risk: Floats, pressure: float, seats: int
     ) -> None:
-        """``risk[turn, count - 1]`` is the chance of a call; ``pressure`` adds to it near the end."""
+        """``risk[turn, count - 1]`` is the chance of a call; ``pressure`` adds to it at the end."""
         hands = np.array([prospect.hand for prospect in prospects])
         race = np.array([prospect.open_race for prospect in prospects])
         self._sizes = hands.sum(axis=1).round().astype(int)

@@ -1,0 +1,199 @@
+class_name BluffScreen
+extends MatchScreen
+## Bluff: up to six Kings round a pile, and the staging of each beat.
+
+const INFO_CARD := "res://scenes/bluff/info_card.tscn"
+## The share of a reveal that the cards take to turn, and the longest they may take.
+const FLIP_SHARE := 0.45
+const LONGEST_FLIP_SECONDS := 0.9
+## A pile of this many cards shakes the picture as a hit does in the duel.
+const HEAVY_PILE := 14.0
+
+var _words := BluffWords.new(self)
+## The view that is on the table. Each answer to a claim brings the same one again.
+var _drawn: Dictionary = {}
+
+@onready var _cards: BluffCards = %Cards
+@onready var _seats: BluffSeats = %Seats
+@onready var _controls: BluffControls = %Choices
+@onready var _due: DueRanks = %Due
+
+
+func summary(outcome: Dictionary) -> String:
+	return "%s %s" % [_words.ending(outcome), super(outcome)]
+
+
+func ranking(winners: Array) -> Array:
+	var seats := super(winners)
+	seats.sort_custom(func(a: int, b: int) -> bool: return view.counts[a] < view.counts[b])
+	return seats
+
+
+func standing_of(of_seat: int) -> String:
+	var count: int = view.counts[of_seat]
+	return BluffWords.cards(count) if count > 0 else tr("Out!")
+
+
+func _seat_players() -> void:
+	_seats.fill(self)
+	_controls.lead_to(_seats.nearest_button())
+	crowd.kings = _seats.places()
+	MatchDirector.waiting_changed.connect(_seats.show_waiting.unbind(1))
+
+
+func _settle(now: Dictionary) -> void:
+	if now == _drawn:
+		return
+	_drawn = now
+	_cards.settle(now, now.turn == seat)
+	_seats.settle(now)
+	_due.show_view(now)
+	%Tracker.show_view(now)
+	_close_up(false, 0.0)
+	var over: bool = not now.placed and (0 in now.counts or now.plays_left == 0)
+	_controls.show_passing(not over and is_viewer(seat) and (now.placed or now.turn != seat))
+	if over:
+		return
+	_seats.point_at(now.turn)
+	if now.placed:
+		banner.announce(_words.claims(now.turn, now.rank, now.placed))
+	else:
+		banner.announce(_words.to_play(now.turn, now.rank))
+		_seats.at(now.turn).speaker.react(&"think")
+
+
+func _offer(asked: Dictionary) -> void:
+	if _controls.passes(asked, view):
+		return
+	if asked.kind == "play":
+		Sound.play(&"your_turn")
+		_cards.hand.allow(asked.most)
+	else:
+		_controls.offer(asked.options)
+
+
+func _withdraw() -> void:
+	_cards.hand.allow(0)
+	_controls.withdraw()
+
+
+func _show_bluff_started(event: Dictionary, seconds: float) -> void:
+	_cards.shuffle(seconds * 0.8)
+	_due.show_rank(event.rank)
+	banner.announce(_words.first(event.starter))
+	_seats.any_rival().react(&"gloat", &"greet")
+	if event.stacked:
+		Stage.notify(tr("The deck is stacked for this match."))
+
+
+func _show_hand_dealt(event: Dictionary, seconds: float) -> void:
+	_cards.deal(_seats.at(event.seat), event.count, event.cards, seconds)
+
+
+func _show_cards_played(event: Dictionary, seconds: float) -> void:
+	var player := _seats.at(event.seat)
+	var landing := seconds * BluffCards.FLIGHT_SHARE
+	banner.announce(_words.claims(event.seat, event.rank, event.count), seconds)
+	_cards.place(player, event, seconds)
+	_seats.watch(event.seat)
+	player.count = event.left
+	player.show_claim({"rank": event.rank, "count": event.count, "shown": []})
+	player.speaker.react(&"claim")
+	cues.after(landing, crowd.release.bind(event.rank, BluffCards.CENTRE))
+	if seconds <= 0.0:
+		return
+	_seats.speak(event.seat, BluffWords.aloud(event.rank, event.count))
+	cues.after(landing, entrances.announce.bind(event.rank))
+	if event.left == 0:
+		cues.after(landing, %Verdict.burst.bind(tr("LAST PLAY!"), Palette.PURPLE, seconds * 1.5))
+		sound(&"square", seconds)
+
+
+func _show_claim_passed(_event: Dictionary, seconds: float) -> void:
+	_seats.show_waiting([])
+	_cards.bury(seconds)
+	sound(&"card_slide", seconds)
+
+
+func _show_claim_called(event: Dictionary, seconds: float) -> void:
+	banner.announce(_words.calls(event.callers), seconds)
+	shout.burst(tr("BLUFF!"), Palette.RED, seconds * 0.8)
+	entrances.skip()
+	_seats.accuse(event.seat, event.callers)
+	_close_up(true, seconds)
+	crowd.on_call(event.caller)
+	sound(&"call", seconds)
+	cues.after(seconds * 0.6, sound.bind(&"suspense", seconds))
+
+
+func _show_cards_revealed(event: Dictionary, seconds: float) -> void:
+	var flip := minf(seconds * FLIP_SHARE, LONGEST_FLIP_SECONDS)
+	_cards.reveal(event.cards, flip)
+	cues.after(flip, _give_verdict.bind(event, seconds - flip))
+
+
+func _show_pile_taken(event: Dictionary, seconds: float) -> void:
+	var taker := _seats.at(event.seat)
+	banner.announce(_words.takes(event.seat, event.count), seconds)
+	_close_up(false, seconds / 2.0)
+	_cards.give_pile(taker, event.count, event.cards, seconds)
+	sound(&"pile_take", seconds)
+	if seconds > 0.0:
+		cues.after(seconds * 0.4, _land_pile.bind(event))
+
+
+func _show_match_ended(event: Dictionary, seconds: float) -> void:
+	var winners: Array = event.winners
+	banner.announce(super.summary(event))
+	_controls.show_passing(false)
+	_seats.celebrate(winners)
+	crowd.on_match_end(winners[0])
+	sound(&"victory" if seat in winners else &"defeat", seconds)
+
+
+func _give_verdict(reveal: Dictionary, seconds: float) -> void:
+	banner.announce(_words.verdict(reveal), seconds)
+	var colour := Palette.RED if reveal.lie else Palette.GREEN
+	%Verdict.burst(tr("LIE!") if reveal.lie else tr("TRUE!"), colour, seconds)
+	sound(&"verdict_lie" if reveal.lie else &"verdict_truth", seconds)
+	_cards.judge(reveal.rank)
+	_seats.judge(reveal)
+
+
+func _land_pile(taken: Dictionary) -> void:
+	_seats.at(taken.seat).speaker.take_blow("+%d" % taken.count)
+	crowd.on_hit(taken.seat)
+	camera.shake(minf(1.0, taken.count / HEAVY_PILE))
+	Sound.play(&"thud")
+
+
+func _close_up(close: bool, seconds: float) -> void:
+	camera.lean_in(close, seconds)
+	spotlight.shine(close, seconds / 2.0)
+
+
+func _on_hand_played(codes: Array[String]) -> void:
+	answer(codes)
+
+
+func _on_judged(called: bool) -> void:
+	answer(["call" if called else "pass"])
+
+
+func _on_passing_begun() -> void:
+	if decision:
+		_controls.passes(decision, view)
+
+
+func _on_seat_chosen(chosen: int) -> void:
+	if view:
+		Stage.open(INFO_CARD, {"screen": self, "seat": chosen})
+
+
+## The focus has come down from the Kings, to whatever the player is asked.
+func _on_seats_left() -> void:
+	get_viewport().gui_release_focus()
+	if decision.get("kind") == "play":
+		_cards.hand.grab_focus()
+	else:
+		Focus.take(_controls)

@@ -1,0 +1,168 @@
+class_name BluffCards
+extends Node2D
+## The cards of Bluff and their journeys between deck, hands, centre and pile.
+
+const CROSS := preload("res://scenes/bluff/cross.tscn")
+const CENTRE := Vector2(640, 456)
+const PLACED_SCALE := 0.74
+const PLACED_STEP_PIXELS := 62.0
+const PLACED_STEP_DEGREES := 6.0
+const SHOWN_SCALE := 0.86
+const SHOWN_STEP_PIXELS := 100.0
+const FULL_DECK := 52
+## The share of a play that its cards spend in the air; the seals come after.
+const FLIGHT_SHARE := 0.5
+## However many cards go to a rival, no more than this many are seen to fly.
+const MOST_FLYING := 12
+
+## The cards of the latest play, from left to right.
+var _placed: Array[Card] = []
+
+@onready var hand: Hand = $Hand
+@onready var _pile: CardPile = $Pile
+@onready var _deck: CardPile = $Deck
+@onready var _stake: Label = $Stake
+@onready var _cues: Cues = %Cues
+
+
+## Lays every card as [param view] says, at once. On the player's [param own_turn], or with a
+## claim to judge, the cards of the due rank are marked.
+func settle(view: Dictionary, own_turn: bool) -> void:
+	hand.show_cards(view.hand)
+	hand.mark(view.rank if own_turn != (view.placed > 0) else 0)
+	_pile.count = view.pile - view.placed
+	_deck.count = view.aside
+	_deck.caption = "Set aside"
+	_deck.visible = view.aside > 0
+	if _placed.size() != view.placed:
+		_clear_centre()
+		for place: int in view.placed:
+			_placed.append(_new_card(CENTRE, PLACED_SCALE))
+	for card: Card in _placed:
+		_lay(card, 0.0)
+		card.face_up = false
+		card.stamp(view.rank, 0.0)
+	_show_stake(view.pile if view.placed else 0)
+
+
+func shuffle(seconds: float) -> void:
+	_deck.count = FULL_DECK
+	_deck.show()
+	_deck.shuffle(seconds)
+
+
+## Deals [param count] cards to [param seat]; [param codes] are null unless they are the player's.
+func deal(seat: BluffSeat, count: int, codes: Variant, seconds: float) -> void:
+	_stream(_deck, seat, count, codes, seconds)
+
+
+## Puts the cards of [param play] face down in the centre, from the hand of [param seat].
+func place(seat: BluffSeat, play: Dictionary, seconds: float) -> void:
+	var flight := seconds * FLIGHT_SHARE
+	_clear_centre()
+	for place: int in play.count:
+		var own: Card = hand.release(play.cards[place], self) if play.cards else null
+		_placed.append(own if own else _new_card(seat.cards_at(), seat.card_scale()))
+	for place: int in play.count:
+		var card := _placed[place]
+		var own_flight: float = flight * (0.7 + 0.3 * (place + 1) / play.count)
+		_lay(card, own_flight)
+		card.flip(false, own_flight * 0.7)
+		_cues.after(own_flight, card.stamp.bind(play.rank, flight * 0.7))
+	hand.mark(0 if play.cards else play.rank)
+	_cues.after(flight, _show_stake.bind(play.pile))
+
+
+## Slides the cards that nobody called on to the pile.
+func bury(seconds: float) -> void:
+	_show_stake(0)
+	for card: Card in _placed:
+		card.stamp(0, 0.0)
+		card.fly_to(_pile.top_centre(), randf_range(-15.0, 15.0), _pile.card_scale, seconds * 0.9)
+	_cues.after(seconds, _pile.set.bind(&"count", _pile.count + _placed.size()))
+	_cues.after(seconds, _clear_centre)
+
+
+## Spreads the played cards and turns them over one by one: they are [param codes].
+func reveal(codes: Array, seconds: float) -> void:
+	for place: int in _placed.size():
+		var card := _placed[place]
+		var delay := seconds * 0.4 * place / _placed.size()
+		card.code = codes[place]
+		card.fly_to(CENTRE + Vector2(_side(card) * SHOWN_STEP_PIXELS, -8), 0.0, SHOWN_SCALE, delay)
+		_cues.after(delay, card.flip.bind(true, seconds * 0.7))
+
+
+## Stars the turned cards that are of [param rank], and crosses out the others.
+func judge(rank: int) -> void:
+	for card: Card in _placed:
+		card.marked = CardNames.rank_of(card.code) == rank
+		if not card.marked:
+			card.add_child(CROSS.instantiate())
+
+
+## Sweeps the centre and the pile, [param count] cards in all, to [param seat].
+func give_pile(seat: BluffSeat, count: int, codes: Variant, seconds: float) -> void:
+	var shown := _placed.map(func(card: Card) -> String: return card.code)
+	var flight := seconds * 0.4
+	_show_stake(0)
+	for card: Card in _placed:
+		card.fly_to(seat.cards_at(), 0.0, seat.card_scale(), flight)
+		card.flip(codes != null, flight)
+	_cues.after(flight, _clear_centre)
+	_cues.after(flight, seat.add_cards.bind(shown.size()))
+	if codes != null:
+		for code: String in shown:
+			_cues.after(flight, hand.deal.bind(code, seat.cards_at(), flight))
+		codes = codes.filter(func(code: String) -> bool: return code not in shown)
+	_stream(_pile, seat, count - shown.size(), codes, seconds)
+
+
+## Sends [param count] cards from [param heap], one after another.
+func _stream(heap: CardPile, seat: BluffSeat, count: int, codes: Variant, seconds: float) -> void:
+	var flight := seconds * 0.5
+	var every := ceili(float(count) / MOST_FLYING)
+	for place: int in count:
+		var leaves := (seconds - flight) * place / count
+		_cues.after(leaves, func() -> void: heap.count -= 1)
+		_cues.after(leaves + flight, seat.add_cards.bind(1))
+		if codes != null:
+			_cues.after(leaves, hand.deal.bind(codes[place], heap.top_centre(), flight))
+		elif seconds > 0.0 and place % every == 0:
+			_cues.after(leaves, _throw.bind(heap, seat, flight))
+
+
+func _throw(heap: CardPile, seat: BluffSeat, seconds: float) -> void:
+	var card := _new_card(heap.top_centre(), heap.card_scale)
+	card.fly_to(seat.cards_at(), randf_range(-20.0, 20.0), seat.card_scale(), seconds)
+	_cues.after(seconds, card.queue_free)
+
+
+func _lay(card: Card, seconds: float) -> void:
+	var side := _side(card)
+	var at := CENTRE + Vector2(side * PLACED_STEP_PIXELS, side * side * 3.0)
+	card.fly_to(at, side * PLACED_STEP_DEGREES - 2.0, PLACED_SCALE, seconds)
+
+
+## How many steps right of the centre a played card lies.
+func _side(card: Card) -> float:
+	return _placed.find(card) - (_placed.size() - 1) / 2.0
+
+
+func _show_stake(count: int) -> void:
+	_stake.visible = count > 0
+	_stake.text = tr("%s at stake") % BluffWords.cards(count)
+
+
+func _new_card(at: Vector2, size: float) -> Card:
+	var card := Card.create()
+	card.z_index = hand.z_index
+	add_child(card)
+	card.fly_to(at, 0.0, size, 0.0)
+	return card
+
+
+func _clear_centre() -> void:
+	for card: Card in _placed:
+		card.queue_free()
+	_placed.clear()

@@ -1,0 +1,30 @@
+class_name ClaimTracker
+extends PanelContainer
+## How many cards have been claimed of each rank since the pile was taken. A setting hides it.
+
+const COLUMN := preload("res://scenes/bluff/claim_column.tscn")
+const UNCLAIMED_ALPHA := 0.65
+
+var _view: Dictionary = {}
+
+
+func _ready() -> void:
+	Prefs.changed.connect(func() -> void: show_view(_view))
+	for rank: int in range(CardNames.LOWEST_RANK, CardNames.ACE + 1):
+		var column: Control = COLUMN.instantiate()
+		column.get_node(^"Rank").text = CardNames.index(rank)
+		%Columns.add_child(column)
+
+
+func show_view(view: Dictionary) -> void:
+	_view = view
+	visible = Prefs.tracker and not view.is_empty()
+	if not visible:
+		return
+	for column: Control in %Columns.get_children():
+		var count: int = view.claimed[column.get_index()]
+		column.get_node(^"Count").text = str(count) if count > 0 else "·"
+		column.modulate.a = 1.0 if count > 0 else UNCLAIMED_ALPHA
+		column.accessibility_name = CardNames.many(
+			column.get_index() + CardNames.LOWEST_RANK, count
+		)

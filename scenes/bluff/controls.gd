@@ -1,0 +1,52 @@
+class_name BluffControls
+extends Control
+## The player's answers to other seats' claims: pass, call, or pass until their own turn.
+
+## Emitted with the answer: true to call, false to let the claim stand.
+signal judged(called: bool)
+## Emitted when the player has asked to pass until their turn.
+signal passing_begun
+
+@onready var _buttons: JudgeButtons = $JudgeButtons
+@onready var _until_turn: GuardedButton = $UntilTurn
+@onready var _passing: Node = $Passing
+
+
+## Makes moving up from these controls lead to [param above].
+func lead_to(above: Control) -> void:
+	_until_turn.focus_neighbor_top = above.get_path()
+
+
+## Passes on [param decision] if the player asked for that and it is safe, and tells whether it did.
+func passes(decision: Dictionary, view: Dictionary) -> bool:
+	show_passing(_passing.covers(decision, view))
+	return _passing.answers(decision, view)
+
+
+## Shows the answers among [param options].
+func offer(options: Array) -> void:
+	_buttons.offer("pass" in options, "call" in options)
+
+
+func withdraw() -> void:
+	_buttons.hide()
+
+
+## Shows "pass until my turn", or hides it and switches it off.
+func show_passing(shown: bool) -> void:
+	_until_turn.visible = shown
+	if not shown:
+		_until_turn.button_pressed = false
+
+
+func _on_judged(called: bool) -> void:
+	judged.emit(called)
+
+
+func _on_until_turn_toggled(on: bool) -> void:
+	_passing.switch(on)
+	_until_turn.text = "Stop passing" if on else "Pass until my turn"
+	# The key that skips the show would also press a focused button.
+	_until_turn.release_focus()
+	if on:
+		passing_begun.emit()
