@@ -38,6 +38,12 @@ func _ready() -> void:
 	Prefs.changed.connect(_apply)
 	_settle.start()
 	_apply()
+	_name_window()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_name_window()
 
 
 func _shortcut_input(event: InputEvent) -> void:
@@ -68,6 +74,12 @@ func _apply() -> void:
 	_window.mode = Window.MODE_FULLSCREEN if _fullscreen else Window.MODE_WINDOWED
 	if not _fullscreen and not _resize_due:
 		_resize()
+
+
+## A debug build of the engine adds " (DEBUG)" as it starts, and at each change of language.
+func _name_window() -> void:
+	var title: String = ProjectSettings.get_setting("application/config/name")
+	DisplayServer.window_set_title.call_deferred(title)
 
 
 func _resize() -> void:

@@ -23,6 +23,7 @@ def at_rest(game):
 def test_ten_fullscreen_toggles_and_a_relaunch_leave_the_size_as_it_was(window, stored):
     with window(SCENE, screen=(1440, 900), manager=True) as game:
         assert at_rest(game)["size"] == [1280, 720]
+        assert game.xdotool("getwindowname", game.id) == "Goblin Bluff"
         assert not files.config_folder().exists()
         game.xdotool("windowsize", game.id, 1000, 600)
         assert at_rest(game)["size"] == [1000, 600]

@@ -1,0 +1,1 @@
+"""Collects the game's text into a gettext template."""
