@@ -6,6 +6,8 @@ const Heart := preload("res://scenes/ui/heart.gd")
 ## Beyond this many, health is one heart and a number.
 const MOST_HEARTS := 16
 const HEARTS_IN_A_ROW := 8
+## A name wider than this many pixels is cut short.
+const MOST_NAME_WIDTH := 260.0
 const LARGE_HEARTS := 6
 const LARGE_HEART := Vector2(36, 34)
 const SMALL_HEART := Vector2(26, 25)
@@ -30,6 +32,7 @@ var _most: int = 0
 
 
 func _ready() -> void:
+	Prefs.changed.connect(_show_name, CONNECT_DEFERRED)
 	_refresh()
 
 
@@ -61,10 +64,19 @@ func _lay_out_hearts(count: int) -> void:
 		_hearts.add_child(heart)
 
 
+func _show_name() -> void:
+	var label: Label = %Name
+	var font_size := label.get_theme_font_size(&"font_size")
+	var font := label.get_theme_font(&"font")
+	var width := font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+	label.text = title
+	label.custom_minimum_size.x = minf(ceilf(width) + 1.0, MOST_NAME_WIDTH)
+
+
 func _refresh() -> void:
 	if not is_node_ready():
 		return
-	(%Name as Label).text = title
+	_show_name()
 	(%Turn as Control).modulate.a = 1.0 if active else 0.0
 	theme_type_variation = &"ActivePlatePanel" if active else &"PlatePanel"
 	_number.visible = _most > MOST_HEARTS

@@ -4,6 +4,9 @@ extends Control
 ##
 ## Inherit menu_screen.tscn, and fill Layout/Content and Layout/Footer.
 
+## The least room left around the layout, across and down, in pixels.
+const MARGINS := Vector2(24, 28)
+
 ## The words on the ribbon.
 @export var title: String = "":
 	set(value):
@@ -21,6 +24,9 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		_show_title()
 		_take_focus.call_deferred()
+		resized.connect(_fit)
+		($Layout as Control).resized.connect(_fit)
+		_fit()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -40,6 +46,14 @@ func back() -> void:
 func _show_title() -> void:
 	accessibility_name = title
 	(%Ribbon as Banner).announce(tr(title), 0.0)
+
+
+## Long words or large text shrink the menu, rather than push its buttons off the screen.
+func _fit() -> void:
+	var layout: Control = $Layout
+	var room := (size - MARGINS).max(Vector2.ONE) / layout.size
+	layout.pivot_offset_ratio = Vector2(0.5, 0.0)
+	layout.scale = Vector2.ONE * minf(1.0, minf(room.x, room.y))
 
 
 func _take_focus() -> void:

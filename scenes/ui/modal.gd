@@ -25,6 +25,11 @@ const OPEN_SECONDS := 0.2
 
 var _focus_outside: Control
 var _focus_inside: Control
+## How far the board has grown as it opens.
+var _growth: float = 1.0:
+	set(value):
+		_growth = value
+		_fit()
 
 
 # Unlike _ready, this runs as well as an inheriting script's own.
@@ -86,9 +91,19 @@ func _appear() -> void:
 	modulate.a = 0.0
 	tween.tween_property(self, ^"modulate:a", 1.0, OPEN_SECONDS / 2.0)
 	var centre := get_node_or_null(^"Centre") as Control
-	if centre and not Prefs.reduced_motion:
-		tween.set_trans(Tween.TRANS_BACK)
-		tween.tween_property(centre, ^"scale", Vector2.ONE, OPEN_SECONDS).from(Vector2(0.88, 0.88))
+	if not centre:
+		return
+	centre.resized.connect(_fit)
+	resized.connect(_fit)
+	_growth = 1.0 if Prefs.reduced_motion else 0.88
+	tween.tween_property(self, ^"_growth", 1.0, OPEN_SECONDS).set_trans(Tween.TRANS_BACK)
+
+
+## Long words or large text shrink the board, rather than push its buttons off the screen.
+func _fit() -> void:
+	var centre: Control = $Centre
+	var room := size.max(Vector2.ONE) / centre.size.max(Vector2.ONE)
+	centre.scale = Vector2.ONE * _growth * minf(1.0, minf(room.x, room.y))
 
 
 func _take_focus() -> void:

@@ -56,3 +56,7 @@ def test_the_latest_destination_wins_and_starts_clean(facts):
 
 def test_a_missing_screen_leaves_the_player_where_they_were(facts):
     assert facts["lost"] == ["MenuScreen", ["That screen could not be opened: res://nowhere.tscn"]]
+
+
+def test_oversized_text_never_pushes_a_button_off_the_screen(facts):
+    assert facts["fits"] == [True, True, True]

@@ -105,7 +105,7 @@ func _largest_text() -> void:
 			if Focus.can_take(control):
 				control.grab_focus()
 				await frames()
-				if not screen.encloses(_row("Board").get_global_rect()):
+				if not screen.encloses(Rect2(Vector2.ZERO, _row("Board").size)):
 					facts["overflowing"].append(control.name)
 		await key(KEY_PAGEDOWN)
 

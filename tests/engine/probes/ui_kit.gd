@@ -11,6 +11,7 @@ func _ready() -> void:
 	await _widgets()
 	await _prompts()
 	await _travel()
+	await _overflow()
 	report()
 
 
@@ -128,3 +129,22 @@ func _travel() -> void:
 	Stage.go("res://nowhere.tscn")
 	await Stage.arrived
 	facts["lost"] = [arrivals.back(), notices()]
+
+
+func _overflow() -> void:
+	var screen := get_viewport().get_visible_rect().grow(1.0)
+	var menu := get_tree().current_scene
+	var filler := Control.new()
+	filler.custom_minimum_size = Vector2(2000, 900)
+	menu.get_node(^"%Content").add_child(filler)
+	var dialog := Stage.open(
+		Stage.CONFIRM, {"title": "Wide ".repeat(20), "text": "Tall\n".repeat(40)}
+	)
+	var plate: HealthPlate = _add("health_plate")
+	plate.title = "W".repeat(32)
+	await frames(20)
+	facts["fits"] = [
+		screen.encloses(menu.get_node(^"%Back").get_global_rect()),
+		screen.encloses(dialog.get_node(^"%Board").get_global_rect()),
+		plate.size.x < 340,
+	]
