@@ -15,7 +15,7 @@ static func describe(kept: Dictionary) -> String:
 	var rivals := PackedStringArray()
 	for player: Dictionary in kept.players.slice(1):
 		rivals.append(TranslationServer.translate(player.name))
-	return "%s · %s" % [TranslationServer.translate(kept.staging.title), ", ".join(rivals)]
+	return "%s · %s" % [MatchTitle.translated(kept.staging.title), ", ".join(rivals)]
 
 
 ## Stands for [param kept], an entry of one of the Menus node's lists of matches.

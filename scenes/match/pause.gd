@@ -17,7 +17,7 @@ func enter(args: Dictionary) -> void:
 	var local: bool = _screen.intro.local
 	get_tree().paused = local
 	title = "Paused" if local else "The match goes on"
-	%Rules.text = _screen.intro.staging.title
+	%Rules.text = MatchTitle.translated(_screen.intro.staging.title)
 	%Restart.visible = local
 	%Leave.text = _screen.occasion.exit_text
 
