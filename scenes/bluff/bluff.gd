@@ -8,6 +8,8 @@ const FLIP_SHARE := 0.45
 const LONGEST_FLIP_SECONDS := 0.9
 ## A pile of this many cards shakes the picture as a hit does in the duel.
 const HEAVY_PILE := 14.0
+## Royals enter this far from their usual mark, clear of the name plates.
+const ROYAL_SHIFT := Vector2(28, 66)
 
 var _words := BluffWords.new(self)
 ## The view that is on the table. Each answer to a claim brings the same one again.
@@ -37,6 +39,7 @@ func standing_of(of_seat: int) -> String:
 func _seat_players() -> void:
 	_seats.fill(self)
 	_controls.lead_to(_seats.nearest_button())
+	entrances.position += ROYAL_SHIFT
 	crowd.kings = _seats.places()
 	MatchDirector.waiting_changed.connect(_seats.show_waiting.unbind(1))
 

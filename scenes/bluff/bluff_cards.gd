@@ -3,11 +3,11 @@ extends Node2D
 ## The cards of Bluff and their journeys between deck, hands, centre and pile.
 
 const CROSS := preload("res://scenes/bluff/cross.tscn")
-const CENTRE := Vector2(640, 456)
+const CENTRE := Vector2(640, 452)
 const PLACED_SCALE := 0.74
 const PLACED_STEP_PIXELS := 62.0
 const PLACED_STEP_DEGREES := 6.0
-const SHOWN_SCALE := 0.86
+const SHOWN_SCALE := 0.82
 const SHOWN_STEP_PIXELS := 100.0
 const FULL_DECK := 52
 ## The share of a play that its cards spend in the air; the seals come after.
@@ -89,7 +89,7 @@ func reveal(codes: Array, seconds: float) -> void:
 		var card := _placed[place]
 		var delay := seconds * 0.4 * place / _placed.size()
 		card.code = codes[place]
-		card.fly_to(CENTRE + Vector2(_side(card) * SHOWN_STEP_PIXELS, -8), 0.0, SHOWN_SCALE, delay)
+		card.fly_to(CENTRE + Vector2(_side(card) * SHOWN_STEP_PIXELS, -4), 0.0, SHOWN_SCALE, delay)
 		_cues.after(delay, card.flip.bind(true, seconds * 0.7))
 
 

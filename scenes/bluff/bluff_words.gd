@@ -57,5 +57,5 @@ func takes(seat: int, count: int) -> String:
 ## Why the game is over.
 func ending(outcome: Dictionary) -> String:
 	if outcome.reason == "play_limit":
-		return tr("The last play is made, so the fewest cards wins.")
+		return tr("The plays have run out, so the fewest cards decide it.")
 	return tr("The last cards are down, and they stand.")

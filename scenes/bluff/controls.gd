@@ -12,6 +12,13 @@ signal passing_begun
 @onready var _passing: Node = $Passing
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	var unfocused := get_viewport().gui_get_focus_owner() == null
+	if unfocused and _until_turn.visible and Focus.is_navigation(event):
+		get_viewport().set_input_as_handled()
+		_until_turn.grab_focus()
+
+
 ## Makes moving up from these controls lead to [param above].
 func lead_to(above: Control) -> void:
 	_until_turn.focus_neighbor_top = above.get_path()

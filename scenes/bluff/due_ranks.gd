@@ -24,7 +24,5 @@ func show_view(view: Dictionary) -> void:
 		var rank: int = view.coming[turn]
 		(%Chips.get_child(turn) as RankChip).show_rank(rank, held.count(rank))
 	%Limit.visible = view.plays_left <= WARNING_PLAYS and view.plays_left > 0
-	var warning := tr_n(
-		"Fewest cards wins in %d play", "Fewest cards wins in %d plays", view.plays_left
-	)
-	%Limit.text = warning % view.plays_left
+	var left: int = view.plays_left
+	%Limit.text = tr_n("Game ends in %d play", "Game ends in %d plays", left) % left

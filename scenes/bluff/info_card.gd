@@ -26,24 +26,9 @@ func _refresh() -> void:
 	%Level.text = tr("Level: %s") % tr(str(player.bot).capitalize())
 	%Plays.text = tr("Plays: {plays}. Caught lying: {caught}.").format(conduct)
 	%Calls.text = tr("Calls: {calls}. Right: {right_calls}.").format(conduct)
-	%Claims.text = _list(conduct.claims.map(_tell_claim), tr("None yet."))
-	%Lies.text = _list(conduct.lies.map(_tell_lie), tr("Nothing, so far."))
-
-
-func _tell_claim(claim: Dictionary) -> String:
-	var verdict := tr("A lie!") if claim.lie else tr("True.") if claim.shown else tr("Not called.")
-	return "%s %s" % [BluffWords.aloud(claim.rank, claim.count), verdict]
-
-
-func _tell_lie(claim: Dictionary) -> String:
-	var ranks: Array = claim.shown.map(CardNames.rank_of).map(CardNames.rank)
-	var facts := {"shown": ", ".join(ranks), "claim": CardNames.many(claim.rank, claim.count)}
-	return tr("{shown} as {claim}.").format(facts)
+	%Claims.show_claims(conduct.claims)
+	%Lies.show_claims(conduct.lies)
 
 
 func _on_closed() -> void:
 	get_tree().paused = false
-
-
-static func _list(lines: Array, otherwise: String) -> String:
-	return "\n".join(lines) if lines else otherwise

@@ -80,7 +80,7 @@ func show_claim(claim: Dictionary) -> void:
 	%Tag.visible = not claim.is_empty() and hand == null
 	if claim.is_empty():
 		return
-	var words := "%d × %s" % [claim.count, CardNames.index(claim.rank)]
+	var words := CardNames.many(claim.rank, claim.count)
 	if claim.shown:
 		words = (tr("%s: a lie") if claim.lie else tr("%s: true")) % words
 	%Claim.text = words

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from goblin_bluff.cards import Card, Rank
 from goblin_bluff.game import View
 
-CLAIMS_KEPT: Final = 4
-LIES_KEPT: Final = 2
+CLAIMS_KEPT: Final = 3
 
 
 class Claim(Struct, frozen=True, gc=False):
@@ -41,7 +40,7 @@ class Conduct(Struct, frozen=True, gc=False):
             plays=self.plays + 1,
             caught=self.caught + claim.lie,
             claims=(claim, *self.claims)[:CLAIMS_KEPT],
-            lies=(claim, *self.lies)[:LIES_KEPT] if claim.lie else self.lies,
+            lies=(claim, *self.lies)[:CLAIMS_KEPT] if claim.lie else self.lies,
         )
 
     def after_call(self, *, right: bool) -> "Conduct":

@@ -4,23 +4,18 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from goblin_bluff.ai.bluff.novices import WHIM
-from goblin_bluff.ai.bluff.player import BluffBot
-from goblin_bluff.ai.bluff.reading import NEARLY_OUT
+from goblin_bluff.ai.bluff.player import RARE_WHIM, BluffBot
 from goblin_bluff.bluff import events
-from goblin_bluff.bluff.order import ranks_coming
+from goblin_bluff.bluff.order import rank_after, ranks_coming
 from goblin_bluff.cards import COPIES, RANK_OF, Card, Rank
 from goblin_bluff.game import Event
 
 PILE: Final = -1
 """A place where a card may be, beside the seats."""
-MOST_PADDED: Final = 1
-PADDING: Final = 0.08
-"""The chance of slipping one more card into a small play."""
-PADDING_TO_END: Final = 0.9
-"""The same, when it makes the last play an honest one."""
+PADDING: Final = 0.05
+"""The chance of slipping a second card under a single one, when the ending does not need it."""
 PRESSURE: Final = 0.5
-"""The chance of calling a seat that is nearly out, on a lone card that it may hold one copy of."""
+"""The chance of calling a doubtful claim by a seat that may go out on its next turn."""
 
 
 class Hard(BluffBot):
@@ -50,24 +45,33 @@ class Hard(BluffBot):
 
     def choose_cards(self, luck: Random) -> Sequence[Card]:
         coming = ranks_coming(self.due, 0, len(self.counts))
+        honest = self.hand[self.due]
         spare = sorted(self.off_rank(), key=lambda card: coming.index(RANK_OF[card]))
-        cards = list(self.hand[self.due]) or [spare.pop()]
-        if len(cards) <= MOST_PADDED and len(spare) > 1:
-            saves_the_ending = _ends_true(spare[:-1], coming) and not _ends_true(spare, coming)
-            if luck.random() < (PADDING_TO_END if saves_the_ending else PADDING):
-                cards.append(spare.pop())
-        return cards
+        plays = [honest[:count] for count in range(len(honest), 0, -1)]
+        plays = plays or [[card] for card in reversed(spare)]
+        others = [card for card in spare if card not in plays[0]]
+        if len(plays[0]) == 1 and len(others) > 1:
+            plays.insert(0 if luck.random() < PADDING else len(plays), [*plays[0], others[-1]])
+        for cards in plays:
+            if _ends_true([card for card in spare + honest if card not in cards], coming):
+                return cards
+        return plays[0]
 
     def calls(self, play: events.CardsPlayed, luck: Random) -> bool:
-        possible = sum(
-            card not in self._places or play.seat in self._places[card]
-            for card in COPIES[play.rank]
-        )
-        if play.count > possible or not play.left:
+        copies = COPIES[play.rank]
+        unseen = sum(card not in self._places for card in copies)
+        followed = self._followed(play.seat, play.rank)
+        if play.count > unseen + followed or not play.left:
             return True
-        if play.left <= NEARLY_OUT and play.count == 1:
-            return luck.random() < PRESSURE / possible
-        return luck.random() < WHIM
+        next_due = rank_after(play.rank, len(self.counts))
+        about_to_go_out = play.left <= self._followed(play.seat, next_due)
+        if about_to_go_out and play.count > followed:
+            return luck.random() < PRESSURE
+        return luck.random() < RARE_WHIM
+
+    def _followed(self, seat: int, rank: Rank) -> int:
+        """How many copies of ``rank`` it has seen that may now be with ``seat``."""
+        return sum(seat in self._places.get(card, ()) for card in COPIES[rank])
 
 
 def _ends_true(cards: Sequence[Card], coming: Sequence[Rank]) -> bool:

@@ -9,7 +9,7 @@ import numpy as np
 
 from goblin_bluff.ai.bluff.beliefs import PILE, Beliefs, Floats
 from goblin_bluff.ai.bluff.outlook import exposure, lasting, schedule
-from goblin_bluff.ai.bluff.player import BluffBot
+from goblin_bluff.ai.bluff.player import RARE_WHIM, BluffBot
 from goblin_bluff.ai.bluff.reading import NEARLY_OUT, Habits
 from goblin_bluff.ai.bluff.search import HORIZON, Prospect, Search
 from goblin_bluff.bluff import events
@@ -17,8 +17,6 @@ from goblin_bluff.bluff.order import ranks_coming
 from goblin_bluff.cards import RANK_OF, Card
 from goblin_bluff.game import Event
 
-WHIM: Final = 0.004
-"""The chance of a call for no reason, which keeps a table of masters from going in circles."""
 PROBABLY_TRUE: Final = 0.3
 """A claim less likely than this to be a lie says something of those who call it."""
 CHEAP_PILE: Final = 4
@@ -77,7 +75,7 @@ class Master(BluffBot):
 
     def calls(self, play: events.CardsPlayed, luck: Random) -> bool:
         lie = self._suspicion
-        if not play.left or luck.random() < WHIM:
+        if not play.left or luck.random() < RARE_WHIM:
             return True
         if lie < PROBABLY_TRUE and play.pile > CHEAP_PILE:
             return False

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from goblin_bluff.ai.bluff.player import BluffBot
+from goblin_bluff.ai.bluff.player import WHIM, BluffBot
 from goblin_bluff.bluff import MOST_PLAYED
 from goblin_bluff.bluff.events import CardsPlayed
 from goblin_bluff.cards import SUITS, Card
 
-WHIM: Final = 0.02
-"""The chance of a call for no reason, which keeps a table of bots from going round in circles."""
 NEEDLESS_LIE: Final = 0.2
 LOOSE_CALL: Final = 0.3
 """How many groundless calls a table of ``easy`` players makes at each play, on average."""

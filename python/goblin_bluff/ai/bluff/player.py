@@ -3,12 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import Final
 
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.bluff import CALL, PASS, PLAY, events
 from goblin_bluff.bluff.order import rank_after
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
 from goblin_bluff.game import Decision, Event, Move
+
+WHIM: Final = 0.02
+RARE_WHIM: Final = 0.004
+"""Chances of a call for no reason, which keeps a table of bots from going round in circles."""
 
 
 class BluffBot(Bot):
