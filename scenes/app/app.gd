@@ -15,7 +15,7 @@ func _ready() -> void:
 		add_child((load(DEMO) as GDScript).new())
 	elif "startup" in arguments:
 		await get_tree().process_frame
-		await get_tree().process_frame
+		await get_tree().process_frame  # The menu has been drawn once, and takes input.
 		print("menu ready")
 		get_tree().quit()
 

@@ -3,6 +3,8 @@ extends Node
 
 ## Emitted when [method go] has finished and the new scene takes input.
 signal arrived(scene: Node)
+## Emitted just before a screen or an overlay is loaded.
+signal loading_began
 
 const CONFIRM := "res://scenes/ui/confirm.tscn"
 const OVERLAY_Z_STEP := 200
@@ -44,6 +46,7 @@ func notify(text: String) -> void:
 
 ## Opens the [Modal] scene at [param path] and calls its [code]enter(args)[/code], if any.
 func open(path: String, args: Dictionary = {}) -> Modal:
+	loading_began.emit()
 	var modal: Modal = (load(path) as PackedScene).instantiate()
 	# Tree order alone would take a frame to settle, and let raised cards show through from below.
 	if _overlays.get_child_count() > 0:
@@ -66,6 +69,7 @@ func _swap() -> void:
 	var path := _next_path
 	var tree := get_tree()
 	_next_path = ""
+	loading_began.emit()
 	if not ResourceLoader.exists(path) or tree.change_scene_to_file(path) != OK:
 		notify(tr("That screen could not be opened: %s") % path)
 		_curtain.open()

@@ -8,6 +8,9 @@ extends Node2D
 const PAUSE := "res://scenes/match/pause.tscn"
 ## The crowd is not saved, so this many come back to a match that is continued.
 const RETURNING_GOBLINS := 24
+## From the bottom edge. At the table Skip stays clear of where the answers will appear.
+const SKIP_MARGIN := 170.0
+const SKIP_MARGIN_IN_BOOTH := 12.0
 
 ## What MatchDirector said of this match when it started.
 var intro: Dictionary = {}
@@ -175,7 +178,7 @@ func _on_view_settled(settled: Dictionary) -> void:
 
 func _on_waiting_changed(seats: Array, limit: float) -> void:
 	_skip.visible = intro.local and not seats.is_empty() and seat not in seats
-	if limit > 0.0:
+	if limit > 0.0 and not _booth.scene:
 		%Countdown.start(limit)
 	else:
 		%Countdown.stop()
@@ -216,6 +219,8 @@ func _on_booth_covered(covered: bool) -> void:
 	%Table.visible = not covered
 	%Table.process_mode = PROCESS_MODE_DISABLED if covered else PROCESS_MODE_INHERIT
 	%Hud.visible = not covered
+	_skip.offset_bottom = -SKIP_MARGIN_IN_BOOTH if covered else -SKIP_MARGIN
+	_skip.offset_top = _skip.offset_bottom
 	if arena and not covered:
 		arena.start_sound()
 

@@ -45,6 +45,7 @@ func _add_modifier(modifier: Dictionary, on: bool) -> void:
 	var box := CheckBox.new()
 	box.text = modifier.name
 	box.button_pressed = on
+	box.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	box.size_flags_horizontal = SIZE_EXPAND_FILL
 	box.accessibility_description = tr(modifier.description)
 	box.toggled.connect(_on_modifier_toggled.bind(modifier))
