@@ -84,7 +84,7 @@ static func _misplaced(arena: Arena) -> PackedStringArray:
 			found.append("Reset the Transform of %s, and move its children instead." % node.name)
 	for door: Vector2 in arena.doors():
 		if not _is_near(door, arena.ground()):
-			found.append("The door at %s is far from Ground." % door.round())
+			found.append("The door at %s is far from Ground." % Vector2i(door.round()))
 	for child: Node in arena.get_node("Props").get_children():
 		if child is not Sprite2D or child.texture == null:
 			found.append("Props/%s must be a Sprite2D with a Texture." % child.name)
