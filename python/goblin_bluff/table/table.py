@@ -12,12 +12,17 @@ from goblin_bluff.table.update import Beat, Update
 GRACE_SECONDS: Final = 1.5
 """Added to a limit set by the rules: the player's own machine times those, and answers first."""
 
+Shows = list[tuple[int, tuple[Beat, ...]]]
+"""Seats, each with the beats that it is to be shown."""
+
 
 class Timers(Struct, frozen=True):
     """Seconds that people get before the default move is made for them; ``None`` waits."""
 
     usual: float | None = None
     by_kind: Mapping[str, float] = {}
+    slack: float = 0.0
+    """Allowed beyond the time that is shown, for an answer to cross a network."""
 
     def allow(self, decision: Decision) -> float | None:
         if decision.limit is not None:
@@ -40,6 +45,8 @@ class Table:
         self.timers = timers or Timers()
         self.speed = 1.0
         """The player's presentation speed, on top of the pace in the rules."""
+        self.repeats_views = True
+        """If not, a move that only seals one of several answers yields updates with no view."""
         self._bots: dict[int, Bot] = {}
         self._people = [seat for seat in range(match.rules.seats) if seat not in bots]
         self._beats_sent = {seat: len(match.events(seat)) for seat in self._people}
@@ -57,7 +64,7 @@ class Table:
 
     def snapshot(self, seat: int, now: float) -> Update:
         """How things stand for ``seat``, with nothing to show first."""
-        return self._update(seat, (), now)
+        return self._updates([(seat, ())], now)[0]
 
     def submit(self, move: Move, now: float) -> list[Update]:
         """Make ``move``, or raise a ``Refusal`` and change nothing."""
@@ -67,7 +74,8 @@ class Table:
                 if (event := fact.heard_by(seat)) is not None:
                     bot.observe(event)
         if not facts and self.match.pending:
-            return [self.snapshot(seat, now) for seat in self._people]
+            shows: Shows = [(seat, ()) for seat in self._people]
+            return self._updates(shows, now, views=self.repeats_views)
         return self._publish(facts, now)
 
     def advance(self, now: float) -> list[Update]:
@@ -92,6 +100,10 @@ class Table:
         self._show_ends = min(self._show_ends, now)
         self._bots_due = min(self._bots_due, now)
 
+    def restart_timers(self, now: float) -> None:
+        """Give everyone their whole time again, after the table has stood still."""
+        self._start_waiting(now)
+
     def stand_in(self, seat: int, bot: Bot | None) -> None:
         """Let a new ``bot`` play ``seat``, or with ``None`` give the seat back to its person."""
         if bot is None:
@@ -112,27 +124,36 @@ class Table:
         if decision.seat in self._bots:
             return self._bots_due
         allowed = self.timers.allow(decision)
-        return None if allowed is None else self._show_ends + allowed
+        return None if allowed is None else self._show_ends + allowed + self.timers.slack
 
     def _publish(self, facts: Sequence[Fact], now: float) -> list[Update]:
         # The public event sets the time for every seat, so a beat's length tells no secret.
         pace = self.match.rules.pace
         timed = [(fact, self._scaled(fact.public.seconds(pace))) for fact in facts if fact.public]
         self._start_waiting(max(now, self._show_ends) + sum(seconds for _, seconds in timed))
-        updates = []
+        shows = []
         for seat in self._people:
             first = self._beats_sent[seat] + 1
             self._beats_sent[seat] += len(timed)
             beats = [Beat(n, fact.heard_by(seat), s) for n, (fact, s) in enumerate(timed, first)]
-            updates.append(self._update(seat, tuple(beats), now))
-        return updates
+            shows.append((seat, tuple(beats)))
+        return self._updates(shows, now)
 
-    def _update(self, seat: int, beats: tuple[Beat, ...], now: float) -> Update:
-        pending = list(self.match.pending.values())
-        own = next((decision for decision in pending if decision.seat == seat), None)
-        timed = own or next((d for d in pending if d.seat not in self._bots), None)
-        limit = self.timers.allow(timed) if timed else None
-        if limit is not None:
-            limit = max(0.0, limit - max(0.0, now - self._show_ends))
-        waiting = tuple(decision.seat for decision in pending)
-        return Update(seat, beats, self.match.view(seat), own, waiting, limit, self.match.outcome)
+    def _updates(self, shows: Shows, now: float, *, views: bool = True) -> list[Update]:
+        """An update for each seat and its beats. One that is not asked sees another's timer."""
+        match, elapsed = self.match, max(0.0, now - self._show_ends)
+        asked: dict[int, tuple[Decision | None, float | None]] = {}
+        onlooker: tuple[None, float | None] = None, None
+        for decision in reversed(match.pending.values()):
+            allowed = self.timers.allow(decision)
+            limit = None if allowed is None else max(0.0, allowed - elapsed)
+            asked[decision.seat] = decision, limit
+            if decision.seat not in self._bots:
+                onlooker = None, limit
+        waiting = tuple([decision.seat for decision in match.pending.values()])
+        updates = []
+        for seat, beats in shows:
+            own, limit = asked.get(seat, onlooker)
+            view = match.view(seat) if views else None
+            updates.append(Update(seat, beats, view, own, waiting, limit, match.outcome))
+        return updates
