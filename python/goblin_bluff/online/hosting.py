@@ -1,0 +1,108 @@
+"""Hosting from the game: the server on a thread, for one table, and this computer's addresses."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterable
+from concurrent.futures import Future
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Final
+
+import ifaddr
+
+from goblin_bluff.content import Library
+from goblin_bluff.online.background import Background
+from goblin_bluff.online.journal import JournalError
+from goblin_bluff.online.limits import Limits
+from goblin_bluff.online.reasons import Reason, Refused
+from goblin_bluff.online.server import Server
+
+LOOPBACK: Final = "127.0.0.1"
+INTERFACE_VARIABLE: Final = "GOBLIN_BLUFF_LISTEN"
+"""Names the one IPv4 address to listen on, in place of all."""
+
+_LIMITS: Final = Limits(tables=1, connections=64, client_connections=16)
+_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc")
+
+
+def listening_interface() -> str:
+    """The address that hosting binds; empty for every interface."""
+    return os.environ.get(INTERFACE_VARIABLE, "").strip()
+
+
+def own_addresses() -> list[str]:
+    """Where friends might reach this computer, the likeliest first. Nothing is sent to find out."""
+    if only := listening_interface():
+        return [only]
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return [LOOPBACK]
+    return rank_addresses(
+        (adapter.nice_name, ip.ip)
+        for adapter in adapters
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def rank_addresses(found: Iterable[tuple[str, str]]) -> list[str]:
+    """Order (interface, address) pairs: home networks, others, virtual machines, loopback."""
+
+    def rank(pair: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = pair[0].lower(), IPv4Address(pair[1])
+        virtual = name.startswith(_VIRTUAL)
+        at_home = pair[1].startswith("192.168.")
+        return address.is_loopback, address.is_link_local, virtual, not at_home
+
+    return list(dict.fromkeys([*(address for _, address in sorted(found, key=rank)), LOOPBACK]))
+
+
+class Host(Background):
+    """Listens until stopped, when it tells the guests and deletes its journal.
+
+    After a crash the journal is still in ``folder``, and a new host resumes the table from it.
+    """
+
+    def __init__(self, folder: Path, code: str, ports: Iterable[int], library: Library) -> None:
+        """Listen on the first of ``ports`` that is free; 0 stands for any."""
+        super().__init__("host")
+        self.port: Future[int] = Future()
+        """Resolves once it listens, or fails with ``Refused``."""
+        self._folder = folder
+        self._code = code
+        self._ports = ports
+        self._library = library
+        self._server: Server | None = None
+        self._stopped = False
+
+    def _stop(self) -> None:
+        self._stopped = True
+        if self._server is not None:
+            self._server.stop(Reason.HOST_LEFT)
+
+    async def _run(self) -> None:
+        cause = "its port is in use"
+        for port in self._ports:
+            self._server = Server(
+                self._folder, _LIMITS, only_code=self._code, library=self._library
+            )
+            if self._stopped:
+                break
+            try:
+                await self._server.run(self._interfaces(port), port, self.port.set_result)
+            except (OSError, JournalError) as error:
+                cause = getattr(error, "strerror", None) or str(error)
+                if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                    break
+            else:
+                shutil.rmtree(self._folder, ignore_errors=True)
+                break
+        if not self.port.done():
+            self.port.set_exception(Refused(Reason.CANNOT_HOST, cause))
+
+    @staticmethod
+    def _interfaces(port: int) -> str | None:
+        """IPv4 and IPv6 would each get another free port, so only a fixed one serves both."""
+        return listening_interface() or (None if port else "0.0.0.0")

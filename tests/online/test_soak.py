@@ -1,0 +1,129 @@
+"""Real clients play on through broken connections and `kill -9`, and lose no acknowledged move."""
+
+import socket
+import time
+from contextlib import closing, suppress
+from random import Random
+
+import msgspec
+
+from goblin_bluff.online import client as client_module
+from goblin_bluff.online import protocol
+from goblin_bluff.online.client import Client, Dropped, Ended
+from goblin_bluff.online.invite import Address, Invite
+from goblin_bluff.online.journal import Journal
+from goblin_bluff.online.options import Options
+from goblin_bluff.online.room import State
+from tests.support.servers import ServerProcess, until
+from tests.support.tables import random_picks
+
+KILLS = 3
+MOVES_BETWEEN_KILLS = 150
+PATIENT = {"turn_seconds": 300, "call_seconds": 30}
+TABLES = [Options(seats=3, **PATIENT)] * 2 + [
+    Options(game="duel", ruleset="marathon", **PATIENT)
+] * 2
+
+
+class Player(Client):
+    """The game's own client, played at random, with a note of all that was acknowledged."""
+
+    def __init__(self, invite, hello):
+        super().__init__(invite, hello)
+        self.code, self.token = invite.code, hello.token
+        self.seated, self.drops, self.socket, self.latest = False, 0, None, None
+        self.sent, self.acknowledged = {}, {}
+        self.start()
+
+    async def _speak(self, connection):
+        self.socket = connection.transport.get_extra_info("socket")
+        await super()._speak(connection)
+
+    def cut_off(self):
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
+
+    def listen(self):
+        while collected := self.collect():
+            news = collected[1]
+            assert not isinstance(news, Ended), news
+            self.seated |= isinstance(news, protocol.Lobby)
+            self.drops += isinstance(news, Dropped)
+            if isinstance(news, protocol.Updated):
+                self.latest = news
+                if news.ack:
+                    self.acknowledged[news.match, news.ack] = self.sent[news.match, news.ack]
+                if decision := news.update.decision:
+                    assert (news.match, decision.id) not in self.acknowledged, "a move was lost"
+        return self.seated
+
+    def play(self, rng):
+        self.listen()
+        decision = self.latest and self.latest.update.decision
+        if decision and (key := (self.latest.match, decision.id)) not in self.sent:
+            picks = self.sent[key] = tuple(random_picks(msgspec.to_builtins(decision), rng))
+            self.send(protocol.Answer(self.token, *key, picks))
+        elif self.latest and self.latest.update.outcome:
+            self.send(protocol.Rematch(self.latest.match))
+            self.latest = None
+
+
+def seat_players(server, players):
+    for number, options in enumerate(TABLES):
+        invite, first = Invite(Address("127.0.0.1", server.port), f"{number:08}"), len(players)
+        for seat in range(2 if options.game == "duel" else options.seats):
+            hello = protocol.VERSION, protocol.fresh_token(), "Soak"
+            greeting = protocol.Join(*hello) if seat else protocol.Create(*hello, options)
+            players.append(Player(invite, greeting))
+            until(players[-1].listen)
+        players[first].send(protocol.Start())
+
+
+def check_journal(folder, players):
+    """Every acknowledged move of each table's match is in the journal, which replays."""
+    with closing(Journal(folder)) as journal:
+        tables = list(journal.tables())
+    assert len(tables) == len(TABLES)
+    for code, state, steps in tables:
+        deal = msgspec.json.decode(state, type=State).deal
+        made = {move.decision: move.picks for move in deal.record(steps).replay().moves}
+        for player in (player for player in players if player.code == code):
+            for (match, decision), picks in player.acknowledged.items():
+                assert match < deal.number or made[decision] == picks
+
+
+def test_no_acknowledged_move_is_lost(tmp_path, monkeypatch):
+    monkeypatch.setattr(client_module, "RETRY_SECONDS", (0.01, 0.2))
+    rng, players = Random(7), []
+
+    def has_played(moves):
+        for player in players:
+            player.play(rng)
+            if player.latest and rng.random() < 0.002:
+                player.cut_off()
+        return sum(len(player.acknowledged) for player in players) >= moves
+
+    with ServerProcess(tmp_path / "data") as server:
+        try:
+            seat_players(server, players)
+            for kill in range(1, KILLS + 1):
+                until(lambda: has_played(kill * MOVES_BETWEEN_KILLS), "moves")  # noqa: B023
+                time.sleep(rng.random() / 100)
+                server.kill()
+                has_played(0)
+                check_journal(server.folder, players)
+                server.start()
+            before = [len(player.acknowledged) for player in players]
+            until(
+                lambda: (
+                    has_played(0)
+                    and all(len(p.acknowledged) > n for p, n in zip(players, before, strict=True))
+                ),
+                "every player to move again",
+            )
+        finally:
+            for player in players:
+                player.stop()
+    assert all(player.wait(10) for player in players)
+    assert min(player.drops for player in players) >= KILLS
+    assert server.log.count(f"{len(TABLES)} tables resumed") == KILLS
