@@ -1,0 +1,242 @@
+"""The game's side: hosting, joining, restarting, and the plain message for each mishap."""
+
+import http.server
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from goblin_bluff.online import protocol
+from goblin_bluff.online.invite import Invite
+from goblin_bluff.online.reasons import Refused
+from goblin_bluff.session import online
+from goblin_bluff.session.online_link import RemoteLink
+from goblin_bluff.session.online_ticket import ticket_file
+from goblin_bluff.table import Beat, Intro, Staging, Update
+from goblin_bluff.table import Player as Seated
+from tests.support.servers import PACKAGES, PATIENCE, free_port, until
+from tests.support.visits import Player
+
+pytestmark = pytest.mark.usefixtures("seeded")
+
+SHORT_DUEL = {"game": "duel", "ruleset": "quick", "modifiers": ["half-hp", "no-side-matches"]}
+INTRO = Intro("duel", 0, (Seated("Ann"), Seated("Bob")), Staging(), False)
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch):
+    """`launch(name)` starts the game on the data of the player `name`."""
+    monkeypatch.setenv("GOBLIN_BLUFF_LISTEN", "127.0.0.1")
+    monkeypatch.setattr(online, "PORTS", [0])
+    with ExitStack() as stack:
+        yield lambda name: stack.enter_context(Player(tmp_path / name))
+
+
+def pair(launch, options=SHORT_DUEL):
+    ann, bob = launch("ann"), launch("bob")
+    ann.visit.create(options, "Ann", "")
+    bob.visit.join(ann.seated()["code"].lower(), "[b]Bob", "")
+    bob.seated()
+    return ann, bob
+
+
+def is_open(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_a_hosted_match_and_its_rematch(launch):
+    ann, bob = pair(launch)
+    ann.start_with(bob)
+    [(intro,)] = bob.said("match_started")
+    assert (intro["seat"], intro["local"], intro["staging"]["occasion"]) == (1, False, "online")
+    assert [player["name"] for player in intro["players"]] == ["Ann", "[b]Bob"]
+    bob.visit.ask(protocol.Emote("liar"))
+    assert ann.wait(lambda: ann.said("emote_shown")) == [(1, "liar")]
+    for _ in range(2):
+        assert ann.finish_with(bob)["reason"] == "knockout"
+        assert all(view for (view,) in bob.said("view_settled"))
+        for player in (ann, bob):
+            player.signals.clear()
+            player.game.rematch()
+
+
+@pytest.mark.parametrize("how", ["leaves", "quits"])
+def test_it_listens_only_while_hosting_and_guests_are_told_when_the_host_goes(launch, how):
+    ann, bob = pair(launch)
+    ann.start_with(bob)
+    port = Invite.parse(ann.visit.table()["code"]).address.port
+    assert is_open(port)
+    ann.game.leave() if how == "leaves" else ann.quit()
+    assert bob.ending() == "host_left"
+    until(lambda: not is_open(port) and not list((ann.game.folder / "hosted").iterdir()))
+    assert not launch("ann").visit.can_return()
+    assert not launch("bob").visit.can_return()
+
+
+def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_match(launch):
+    ann, bob = pair(launch)
+    ann.start_with(bob)
+    ann.wait(lambda: ann.answer() or bob.decision, bob)
+    bob.quit()
+    ann.wait(lambda: ann.visit.table()["seats"][1]["presence"] == "away")
+    assert 0 < ann.visit.table()["seats"][1]["seconds"] <= 20
+    again = launch("bob")
+    assert again.visit.can_return()
+    again.visit.come_back()
+    assert again.wait(lambda: again.decision) == bob.decision
+    assert again.said("view_settled")[-1] == bob.said("view_settled")[-1]
+    ann.finish_with(again)
+    told = [event["type"] for event in ann.game.director.heard]
+    again.wait(lambda: [event["type"] for event in again.game.director.heard] == told)
+
+
+def test_typing_the_code_again_also_leads_back_to_the_seat(launch):
+    ann, bob = pair(launch)
+    ann.start_with(bob)
+    bob.quit()
+    again = launch("bob")
+    again.visit.join(ann.visit.table()["code"], "Bob", "")
+    assert again.seated()["seat"] == 1
+
+
+def test_a_host_that_crashes_resumes_its_table_and_the_guest_reconnects(launch, tmp_path):
+    script = (
+        "import sys; from pathlib import Path; from tests.support.visits import Player\n"
+        "from goblin_bluff.session import online; online.PORTS = [0]\n"
+        "ann = Player(Path(sys.argv[1])); ann.visit.create({'game': 'side_match'}, 'Ann', '')\n"
+        "print(ann.seated()['code'], flush=True)\n"
+        "ann.wait(lambda: ann.visit.table()['seats'][1]['name']); ann.start_with(); input()"
+    )
+    command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['python']\n{script}"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    bob = launch("bob")
+    with subprocess.Popen([*command, tmp_path / "ann"], cwd=PACKAGES.parent, **pipes) as host:
+        try:
+            bob.visit.join(host.stdout.readline(), "Bob", "")
+            bob.wait(lambda: bob.said("view_settled"))
+        finally:
+            host.kill()
+    bob.wait(lambda: not bob.visit.table()["connected"])
+    bob.answer()
+    ann = launch("ann")
+    ann.visit.come_back()
+    assert ann.finish_with(bob)
+    assert len(bob.said("match_started")) == 1
+
+
+def test_leaving_gives_the_seat_to_a_bot(launch):
+    ann, bob = pair(launch)
+    ann.start_with(bob)
+    bob.game.leave()
+    ann.wait(lambda: ann.visit.table()["seats"][1]["presence"] == "left")
+    assert not bob.visit.can_return()
+
+
+def test_each_mishap_ends_the_visit_with_its_own_reason(launch, monkeypatch):
+    ann, bob = pair(launch)
+    eve, invite = launch("eve"), Invite.parse(ann.visit.table()["code"])
+
+    def outcome(text):
+        eve.visit.join(str(text), "Eve", "")
+        return eve.ending()
+
+    assert outcome(invite) == "full"
+    assert outcome(replace(invite, code="00000000")) == "no_table"
+    assert outcome(f"{invite.code}@127.0.0.1:{free_port()}") == "unreachable"
+    eve.visit.create({}, "Eve", str(invite.address))
+    assert eve.ending() == "busy"
+    ann.start_with(bob)
+    assert outcome(invite) == "started"
+    monkeypatch.setattr(protocol, "Join", lambda _v, *rest, join=protocol.Join: join(2, *rest))
+    assert outcome(invite) == "version"
+    assert not eve.visit.can_return()
+
+
+def test_another_kind_of_server_is_named_as_such(launch):
+    class NotFound(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(404)
+
+    with http.server.HTTPServer(("127.0.0.1", 0), NotFound) as web:
+        threading.Thread(target=web.handle_request, daemon=True).start()
+        eve = launch("eve")
+        eve.visit.join(f"ABCD1234@127.0.0.1:{web.server_port}", "Eve", "")
+        assert eve.ending() == "stranger"
+
+
+def test_a_host_that_never_answers_holds_up_no_frame_and_no_exit(launch):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        eve = launch("eve")
+        eve.visit.join(f"ABCD1234@127.0.0.1:{mute.getsockname()[1]}", "Eve", "")
+        mute.settimeout(PATIENCE)
+        with mute.accept()[0]:
+            eve.frame()
+            client = eve.visit._client
+            eve.visit.leave()
+            assert client.wait(PATIENCE)
+    assert client.collect() is None
+    assert not eve.signals
+
+
+def test_a_busy_port_is_passed_over_and_the_address_can_be_changed(launch, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ann, busy = launch("ann"), taken.getsockname()[1]
+        monkeypatch.setattr(online, "PORTS", [busy])
+        ann.visit.create({}, "Ann", "")
+        assert ann.ending() == "cannot_host"
+        monkeypatch.setattr(online, "PORTS", [busy, 0])
+        ann.visit.create({}, "Ann", "")
+        own = Invite.parse(ann.seated()["invite"])
+    for typed, host, port in [
+        (" 203.0.113.9 ", "203.0.113.9", own.address.port),
+        ("203.0.113.9:7463", "203.0.113.9", 7463),
+        ("Home.example.org", "home.example.org", own.address.port),
+        ("2001:db8::7463", "2001:db8::7463", own.address.port),
+    ]:
+        ann.visit.advertise(typed)
+        address = replace(own.address, host=host, port=port)
+        assert Invite.parse(ann.visit.table()["invite"]) == Invite(address, own.code)
+    with pytest.raises(Refused, match="not an address"):
+        ann.visit.advertise("no such place")
+
+
+def test_a_kept_seat_of_version_1_is_read(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "seat-v1.json", tmp_path / "seat.json")
+    ticket = ticket_file(tmp_path, pytest.fail).load()
+    assert (ticket.address, ticket.code) == ("ws://127.0.0.1:7463", "ABCD1234")
+
+
+def test_a_show_that_starts_late_is_cut_so_that_the_timer_stays_true(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    link = RemoteLink(protocol.Dealt(1, INTRO), "", print, print)
+    update = Update(0, (Beat(1, {}, 3.0), Beat(2, {}, 1.0)), {"a": 1}, None, (0,), 30.0, None)
+
+    def shown(arrived):
+        link.receive(update, arrived)
+        [polled] = link.poll(0)
+        return [beat.seconds for beat in polled.beats], polled.limit
+
+    assert shown(98.5) == shown(100.0) == ([3.0, 1.0], 30.0)
+    assert shown(98.0) == ([1.5, 0.5], 30.0)
+    assert shown(90.0) == ([0.0, 0.0], 24.0)
+
+
+@pytest.mark.parametrize(
+    "lie", [{"game": "../menus"}, {"seat": 2}, {"staging": Staging("../../x")}, {"players": ()}]
+)
+def test_a_server_cannot_choose_what_the_game_loads(lie):
+    with pytest.raises(Refused):
+        RemoteLink(protocol.Dealt(1, replace(INTRO, **lie)), "", print, print)
+
+
+def test_the_game_starts_without_importing_the_network():
+    script = "import sys, goblin_bluff.session.current; print('websockets' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGES) == b"False\n"
