@@ -33,6 +33,10 @@ class Bot(ABC):
     def decide(self, decision: Decision) -> Move:
         """Answer ``decision``, with ``decision.answer(...)``."""
 
+    def explain(self, decision: Decision) -> object | None:
+        """What this bot believes as it answers ``decision``, for the review; often nothing."""
+        return None
+
     def luck(self, decision: Decision) -> Random:
         """This bot's own randomness for ``decision``; the same each time it is asked for."""
         return Random(derive(self.seed, "decision", decision.id))

@@ -31,6 +31,8 @@ class Risk(_Part, frozen=True):
     """Taken off the chance of a lie that he needs."""
     patience: Share = 0.0
     """How far he waits for better odds when time is on his side."""
+    curiosity: Share = 0.0
+    """How far he will call at poorer odds to test a hunch that the other lies by choice."""
     noise: Share = 0.0
     """How far the chance that he needs wanders from one claim to the next."""
     streaks: Annotated[float, Meta(ge=-0.5, le=0.5)] = 0.0

@@ -24,7 +24,7 @@ _IN_DECK: Final[Floats] = np.array([deck for _, deck in CASES], dtype=float)
 _NONE, _ONE, _SPARE = (HELD == 0) * 1.0, (HELD == 1) * 1.0, (HELD > 1) * 1.0
 _ALL: Final[Floats] = np.ones((len(CASES), 1))
 
-TIDINESS: Final = 0.85
+TIDINESS: Final = 0.95
 """How often a liar with two of a rank is taken to throw one of those."""
 _DOUBT: Final = 0.005
 """No choice of the other King's is taken to be less likely than this."""

@@ -17,19 +17,21 @@ class _Way(NamedTuple):
     counts_reveals: bool
     chances: tuple[float, ...]
     """Of a call, by the copies that he knows of; the last stands for any more."""
+    keenness: float = 0.0
+    """How much more often his calls meet a lie than blind calls would."""
 
 
 _NO, _YES = 0.01, 0.99
 _WAYS: Final = (
     *(_Way(2, False, (rate,)) for rate in (0.002, 0.5, _YES)),
     *(_Way(1, False, (rate,)) for rate in (0.2, 0.8)),
-    _Way(2, False, (_NO, _YES)),
-    _Way(1, False, (_NO, _NO, _YES)),
-    _Way(1, True, (_NO, _YES)),
-    _Way(2, True, (_NO, _NO, _YES)),
-    _Way(1, True, (_NO, _NO, _NO, _YES)),
-    _Way(1, True, (0.05, 0.2, 0.5, 0.85, _YES)),
-    _Way(1, True, (0.25, 0.55, 0.85, _YES)),
+    _Way(2, False, (_NO, _YES), 0.09),
+    _Way(1, False, (_NO, _NO, _YES), 0.25),
+    _Way(1, True, (_NO, _YES), 0.08),
+    _Way(2, True, (_NO, _NO, _YES), 0.18),
+    _Way(1, True, (_NO, _NO, _NO, _YES), 0.3),
+    _Way(2, True, (0.08, 0.3, 0.65, 0.9, _YES), 0.24),
+    _Way(1, True, (0.25, 0.55, 0.85, _YES), 0.12),
 )
 _PRIOR: Final[Floats] = np.array([way.prior for way in _WAYS]) / sum(way.prior for way in _WAYS)
 _CALLS: Final[Floats] = np.array(
@@ -43,7 +45,7 @@ _CALLS: Final[Floats] = np.array(
 )
 """The chance of a call by copies revealed, way and case."""
 _BELIEVES: Final = 1 - _CALLS
-_BY_CARDS: Final[Floats] = np.array([len(way.chances) > 1 for way in _WAYS], dtype=float)
+_KEENNESS: Final[Floats] = np.array([way.keenness for way in _WAYS])
 
 FICKLENESS: Final = 0.003
 """The chance, each turn, that he changes his ways."""
@@ -54,9 +56,9 @@ class Calling:
         self._weights = _PRIOR
 
     @property
-    def by_cards(self) -> float:
-        """The chance that his calls depend on cards at all."""
-        return float(self._weights @ _BY_CARDS)
+    def keenness(self) -> float:
+        """How much more often his calls can be expected to meet a lie than blind calls."""
+        return float(self._weights @ _KEENNESS)
 
     def chances(self, table: Floats, revealed: list[int]) -> Floats:
         """For each rank of a belief's ``table``, the chance that he would call a claim of it."""

@@ -7,7 +7,7 @@ from goblin_bluff.ai.duel.placing import choose_card
 from goblin_bluff.ai.duel.reader import Reader, Reading
 from goblin_bluff.ai.duel.risk import threshold
 from goblin_bluff.content import Personality
-from goblin_bluff.duel import BELIEVE, CALL, PLACE
+from goblin_bluff.duel import BELIEVE, CALL, JUDGE, PLACE
 from goblin_bluff.game import Decision, Event, Move
 
 
@@ -38,7 +38,11 @@ class Duellist(Bot):
             return decision.answer(choose_card(self.personality, self.reader, self.luck(decision)))
         return decision.answer(CALL if self.judge(decision).calls else BELIEVE)
 
+    def explain(self, decision: Decision) -> Judgement | None:
+        return self.judge(decision) if decision.kind == JUDGE else None
+
     def judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
-        needed = threshold(self.personality.risk, self.reader, self.luck(decision))
-        return Judgement(self.reader.read(), needed)
+        reading = self.reader.read()
+        needed = threshold(self.personality.risk, self.reader, reading, self.luck(decision))
+        return Judgement(reading, needed)

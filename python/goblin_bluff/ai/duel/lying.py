@@ -28,13 +28,13 @@ _STATES: Final = {
     "often": _State("bluffs", 0.3, 0.5, "often", "often"),
     "mostly": _State("bluffs", 0.2, 0.9, "mostly", "mostly"),
     # A bluff on every second turn, on every third, or straight after each truth.
-    "1 of 2": _State("rhythms", 0.25, _NEVER, "2 of 2", "2 of 2"),
-    "2 of 2": _State("rhythms", 0.15, _SURELY, "1 of 2", "1 of 2"),
-    "1 of 3": _State("rhythms", 0.1, _NEVER, "2 of 3", "2 of 3"),
-    "2 of 3": _State("rhythms", 0.05, _NEVER, "3 of 3", "3 of 3"),
-    "3 of 3": _State("rhythms", 0.05, _SURELY, "1 of 3", "1 of 3"),
-    "has lied": _State("rhythms", 0.3, _NEVER, "was true", "has lied"),
-    "was true": _State("rhythms", 0.1, _SURELY, "was true", "has lied"),
+    "1 of 2": _State("rhythms", 0.45, _NEVER, "2 of 2", "2 of 2"),
+    "2 of 2": _State("rhythms", 0.2, _SURELY, "1 of 2", "1 of 2"),
+    "1 of 3": _State("rhythms", 0.06, _NEVER, "2 of 3", "2 of 3"),
+    "2 of 3": _State("rhythms", 0.02, _NEVER, "3 of 3", "3 of 3"),
+    "3 of 3": _State("rhythms", 0.02, _SURELY, "1 of 3", "1 of 3"),
+    "has lied": _State("rhythms", 0.2, _NEVER, "was true", "has lied"),
+    "was true": _State("rhythms", 0.05, _SURELY, "was true", "has lied"),
 }
 _BLUFF: Final[Floats] = np.array([state.bluff for state in _STATES.values()])
 _RHYTHMIC: Final[Floats] = np.array([s.kind == "rhythms" for s in _STATES.values()], float)

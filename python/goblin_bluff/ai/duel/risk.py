@@ -11,7 +11,7 @@ from math import comb
 from random import Random
 from typing import Final
 
-from goblin_bluff.ai.duel.reader import Reader
+from goblin_bluff.ai.duel.reader import Reader, Reading
 from goblin_bluff.ai.duel.sight import COPIES, Sight
 from goblin_bluff.content.personality import Risk
 from goblin_bluff.duel.rules import MAX_PLAYS
@@ -20,10 +20,12 @@ EVENS: Final = 0.5
 FULL_STREAK: Final = 2
 SPREAD: Final = 0.7
 """How widely later claims' odds vary: at 0 all are alike, and at 1 they range from 0 to 1."""
-KEEN_CALLS: Final = 0.08
-"""How much less often the truth is in hand when a King who counts cards calls."""
 MOST_NEEDED: Final = 0.68
 """Waiting for more would beat a timid King a little more often, in a far longer match."""
+PROBE: Final = 0.45
+"""A curious King will call at these odds, since only a reveal can confirm a habit of bluffing."""
+INTRIGUING: Final = 0.08
+"""The chance of a bluff by choice that rouses all his curiosity."""
 LAST_PLAYS: Final = 100
 """Patience runs out over so many plays before the limit."""
 
@@ -33,11 +35,13 @@ def heat(sight: Sight) -> float:
     return max(-1.0, min(1.0, sight.streak / FULL_STREAK))
 
 
-def threshold(risk: Risk, reader: Reader, luck: Random) -> float:
+def threshold(risk: Risk, reader: Reader, reading: Reading, luck: Random) -> float:
     """The chance of a lie above which a King of that temper calls the present claim."""
     needed = EVENS - risk.suspicion - risk.streaks * heat(reader.sight)
     if risk.patience:
         needed += risk.patience * (worthwhile(reader) - EVENS)
+    probing = risk.curiosity * min(reading.bluff / INTRIGUING, 1)
+    needed -= probing * max(needed - PROBE, 0)
     return needed + luck.gauss(0, risk.noise)
 
 
@@ -46,7 +50,7 @@ def worthwhile(reader: Reader) -> float:
     sight, rules = reader.sight, reader.sight.rules
     chances = reader.call_chances()
     truth = _truth_rate(rules.deck, rules.hand, rules.own_claim_one_in)
-    truth_if_called = max(truth - KEEN_CALLS * reader.calling.by_cards, 0)
+    truth_if_called = max(truth - reader.calling.keenness, 0)
     calls = sum(chances.values()) / len(chances)
     share = _later_share(round(calls, 2), round(truth_if_called, 2), round(1 - truth, 2))
     time_left = min(max(MAX_PLAYS - sight.plays, 0) / LAST_PLAYS, 1)

@@ -5,8 +5,8 @@ epithet: Crowned by Accident, Twice
 description: Wild and noisy. Nobody knows what he will do, and nor does he.
 order: 2
 character: goblin-king
-memory: 0.3
+memory: 0.6
 insight: {bluffs: 0.1, rhythms: 0}
-risk: {noise: 0.6}
-bluffing: {rate: 0.3, care: 0}
+risk: {suspicion: -0.05, noise: 0.45}
+bluffing: {rate: 0.15, care: 0.5}
 reset: on-a-whim

@@ -5,7 +5,7 @@ epithet: Who Once Believed a Fox
 description: Trusting and predictable. He is slow to accuse, so lie to his face.
 order: 1
 character: harold
-memory: 0.3
+memory: 0
 insight: {bluffs: 0, rhythms: 0}
 risk: {suspicion: -0.12}
 bluffing: {rate: 0, care: 0}

@@ -6,7 +6,7 @@ description: He counts the reveals and learns your rhythm. Strongest late.
 order: 5
 character: mike
 memory: 1
-insight: {bluffs: 0.05, rhythms: 0.15}
-risk: {suspicion: -0.03, noise: 0.03}
-bluffing: {rate: 0.03, care: 0.8}
-reset: when-cornered
+insight: {bluffs: 0.02, rhythms: 0.3}
+risk: {suspicion: -0.08, curiosity: 0.5, noise: 0.03}
+bluffing: {rate: 0.05, care: 0.8}
+reset: on-a-whim
