@@ -88,11 +88,12 @@ func _is_fresh_press(event: InputEvent, action: StringName) -> bool:
 
 func _point(event: InputEventMouse) -> void:
 	var button := event as InputEventMouseButton
-	if button and button.pressed and button.button_index == MOUSE_BUTTON_WHEEL_UP:
+	var pressed := button.button_index if button and button.pressed else MOUSE_BUTTON_NONE
+	if pressed == MOUSE_BUTTON_WHEEL_UP:
 		place -= 1
-	elif button and button.pressed and button.button_index == MOUSE_BUTTON_WHEEL_DOWN:
+	elif pressed == MOUSE_BUTTON_WHEEL_DOWN:
 		place += 1
-	elif event.button_mask & MOUSE_BUTTON_MASK_LEFT:
+	elif pressed == MOUSE_BUTTON_LEFT or event.button_mask & MOUSE_BUTTON_MASK_LEFT:
 		place = _first + floori(event.position.x / _slot())
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from goblin_bluff.content.entry import Entry
 
 Share = Annotated[float, Meta(ge=0, le=1)]
+Character = Literal["harold", "steve", "mike", "greg", "goblin-king", "judge", "player"]
 
 
 class _Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,7 +56,7 @@ class Personality(Entry, frozen=True, kw_only=True):
 
     KIND: ClassVar[str] = "personality"
     epithet: Annotated[str, Meta(max_length=48)] = ""
-    character: str = "goblin-king"
+    character: Character = "goblin-king"
     """Which of the drawn Kings he looks and sounds like."""
     memory: Share = 1.0
     """The part of what he knows about cards out of his hand that lasts another turn."""

@@ -1,6 +1,6 @@
 """The review of a duel. The viewer's odds come from the Royal Judge's reading, in his seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from goblin_bluff.ai.duel.duellist import Judgement
@@ -13,19 +13,29 @@ from goblin_bluff.game import Event
 from goblin_bluff.review import grading
 from goblin_bluff.review.step import FACE_DOWN, Odds, Phrase, Source, Step, percent, say
 
-_INSIGHT: Final = Insight(bluffs=0.1, rhythms=0.03, calls=True)
+_INSIGHT: Final = Insight(bluffs=0.04, rhythms=0.02, calls=True)
 _NOTABLE_BLUFFING: Final = 0.15
 _NOTABLE_RHYTHM: Final = 0.5
 
 
 def review(source: Source) -> tuple[list[Step], list[Phrase]]:
     """A step for each play and Reset, and the notes of the summary."""
-    if source.events and not isinstance(source.events[0], events.DuelStarted):
-        raise ValueError("the start of the duel is missing")
+    _check_whole(source.events)
     walk = _Walk(source)
     for event in source.events:
         walk.hear(event)
     return walk.steps, list(_summary(walk.steps, source.seat))
+
+
+def _check_whole(heard: Sequence[Event]) -> None:
+    """Raise ``ValueError`` unless the deal is there, and each draw leaves the deck one shorter."""
+    if [type(event) for event in heard[:3]] != [events.DuelStarted, *[events.HandDealt] * 2]:
+        raise ValueError("the start of the duel is missing")
+    deck = 0
+    for event in heard:
+        if isinstance(event, events.CardDrawn) and event.deck != deck - 1:
+            raise ValueError("some plays are missing")
+        deck = getattr(event, "deck", deck)
 
 
 class _Walk:
@@ -63,7 +73,7 @@ class _Walk:
         rank, caught = self._sight.claim, reveal.lie if reveal else None
         grade = grading.grade(reading.lie, needed, called=reveal is not None)
         results = {
-            None: "You believed it. The card stays hidden.",
+            None: "You believed it, so it stays hidden.",
             True: "You called. It was a lie!",
             False: "You called. It was true.",
         }

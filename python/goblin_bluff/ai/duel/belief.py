@@ -145,7 +145,9 @@ class Belief:
         singles[claim] = spares[claim] = 0
         single_ranks, spare_ranks = singles.sum() + _TINY, spares.sum() + _TINY
         at_random = 1 - single_ranks / (single_ranks + 2 * spare_ranks)
-        from_spares = TIDINESS * (1 - (1 - spares).prod()) + (1 - TIDINESS) * at_random
+        # Pairs crowd each other out of a hand, so the chance of one lies between these bounds.
+        any_pair = (1 - (1 - spares).prod() + 2 * min(spare_ranks, 1)) / 3
+        from_spares = TIDINESS * any_pair + (1 - TIDINESS) * at_random
         single = min(max((1 - from_spares) / single_ranks, _DOUBT), 1 - _DOUBT)
         spare = min(max(from_spares / spare_ranks, _DOUBT), 1 - _DOUBT)
         thrown: Floats = single * _ONE + spare * _SPARE

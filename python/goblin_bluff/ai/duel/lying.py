@@ -45,6 +45,9 @@ _AFTER_LIE: Final = np.array(
     [[s.after_lie == to for to in _STATES] for s in _STATES.values()], float
 )
 
+VIVIDNESS: Final = 3.0
+"""A lie that is caught counts as so many. A duel shows too few cards for a habit to prove itself
+in time otherwise, and a false suspicion is cheap: the next truth turned up ends it."""
 FICKLENESS: Final = 0.01
 """The chance, each turn, that he changes his ways."""
 
@@ -65,11 +68,14 @@ class Lying:
 
     def update(self, lacked: float, lie: bool | None) -> None:
         """He played, lacking the rank with chance ``lacked``; ``lie`` is ``None`` if unseen."""
-        truths = self._weights * (1 - _BLUFF) * max(1 - lacked, 1e-6)
+        true = (1 - _BLUFF) * max(1 - lacked, 1e-6)
+        truths = self._weights * true
         lies = self._weights - truths
         if lie is None:
             weights = truths @ _AFTER_TRUTH + lies @ _AFTER_LIE
+        elif lie:
+            weights = (self._weights * (1 - true) ** VIVIDNESS) @ _AFTER_LIE
         else:
-            weights = lies @ _AFTER_LIE if lie else truths @ _AFTER_TRUTH
+            weights = truths @ _AFTER_TRUTH
         self._weights = weights * ((1 - FICKLENESS) / weights.sum()) + FICKLENESS * self._prior
         self.bluff = float(self._weights @ _BLUFF)

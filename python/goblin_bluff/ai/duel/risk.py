@@ -20,11 +20,11 @@ EVENS: Final = 0.5
 FULL_STREAK: Final = 2
 SPREAD: Final = 0.7
 """How widely later claims' odds vary: at 0 all are alike, and at 1 they range from 0 to 1."""
-MOST_NEEDED: Final = 0.68
+MOST_NEEDED: Final = 0.77
 """Waiting for more would beat a timid King a little more often, in a far longer match."""
 PROBE: Final = 0.45
 """A curious King will call at these odds, since only a reveal can confirm a habit of bluffing."""
-INTRIGUING: Final = 0.08
+INTRIGUING: Final = 0.1
 """The chance of a bluff by choice that rouses all his curiosity."""
 LAST_PLAYS: Final = 100
 """Patience runs out over so many plays before the limit."""

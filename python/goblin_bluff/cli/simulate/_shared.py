@@ -16,6 +16,7 @@ from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.content import ContentError, Library
 from goblin_bluff.game import Rules
 from goblin_bluff.simulation import BotError, Series, Tally, interval, run
+from goblin_bluff.storage.own_content import own_library
 
 Players = Annotated[
     str, typer.Option(metavar="A,B", help="Bots by name, or module:Class for your own.")
@@ -35,6 +36,14 @@ def explained() -> Iterator[None]:
         yield
     except (BotError, ContentError) as error:
         raise CommandError(str(error)) from None
+
+
+def load_library() -> Library:
+    """The game's content and the user's own, after telling of any file that is left out."""
+    found = own_library()
+    for problem in found.problems:
+        say(f"Left out: {problem}")
+    return found
 
 
 def split(players: str) -> list[str]:

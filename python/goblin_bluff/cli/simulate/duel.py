@@ -34,7 +34,7 @@ def command(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play duels between two bots, who take turns to start, and print their wins."""
-    library = Library()
+    library = shared.load_library()
     rules = duel_rules(library, ruleset, modifier)
     names = shared.split(players)
     shared.simulate(rules, names, library, matches=matches, seed=seed, jobs=jobs, as_json=as_json)

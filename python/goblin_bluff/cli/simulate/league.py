@@ -10,7 +10,7 @@ import typer
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.simulate import _shared as shared
 from goblin_bluff.cli.simulate.duel import ModifierIds, RulesetId, duel_rules
-from goblin_bluff.content import Library, Personality
+from goblin_bluff.content import Personality
 from goblin_bluff.simulation import Series, interval
 
 
@@ -26,7 +26,7 @@ def command(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play a round robin of duels, so many matches a pair, and print the table."""
-    library = Library()
+    library = shared.load_library()
     rules = duel_rules(library, ruleset, modifier)
     names = list(library.all(Personality)) if players is None else shared.split(players)
     if len(names) < 2:

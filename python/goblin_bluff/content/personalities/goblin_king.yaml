@@ -6,7 +6,7 @@ description: Wild and noisy. Nobody knows what he will do, and nor does he.
 order: 2
 character: goblin-king
 memory: 0.6
-insight: {bluffs: 0.1, rhythms: 0}
+insight: {bluffs: 0.03, rhythms: 0}
 risk: {suspicion: -0.05, noise: 0.45}
 bluffing: {rate: 0.15, care: 0.5}
 reset: on-a-whim

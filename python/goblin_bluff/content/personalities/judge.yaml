@@ -6,7 +6,7 @@ description: Calm and led by the odds. Repeat yourself and he will notice.
 order: 6
 character: judge
 memory: 1
-insight: {bluffs: 0.004, rhythms: 0.05, calls: true}
+insight: {bluffs: 0.002, rhythms: 0.035, calls: true}
 risk: {patience: 1, curiosity: 1}
 bluffing: {rate: 0, care: 1}
 reset: when-cornered

@@ -1,0 +1,144 @@
+"""The review: from one seat, by the odds, and with no secret in it."""
+
+import re
+from types import SimpleNamespace
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from goblin_bluff.ai.roster import create_bot
+from goblin_bluff.cards import RESET
+from goblin_bluff.content import Library
+from goblin_bluff.duel import DuelRules, Stack
+from goblin_bluff.game import Match
+from goblin_bluff.review import ReviewError, from_events, from_record
+from goblin_bluff.review.grading import grade
+from goblin_bluff.session.current import Session
+from goblin_bluff.session.reviewing import review_of
+from goblin_bluff.side_matches import SideMatchRules
+from goblin_bluff.simulation import Series, play_out
+from goblin_bluff.simulation.study import study
+from goblin_bluff.table import Intro, Player, Record, Staging
+from tests.support.matches import play
+
+LIBRARY = Library()
+PLAYERS = (Player("You"), Player("Memory Mike", "mike", "mike"))
+SERIES = Series(DuelRules(deck=24, hand=3, hp=7, grudge=True), ("greg", "mike"), 0, LIBRARY)
+
+
+@pytest.fixture(scope="module")
+def match():
+    match, bots = SERIES.begin(0)
+    play_out(match, bots)
+    return match
+
+
+def reviewed(match, players=PLAYERS):
+    return from_record(Record.of(match, players, Staging()), 0, LIBRARY)
+
+
+def texts(phrases):
+    return " ".join(phrase.text for phrase in phrases)
+
+
+def one_claim(mine, card, answer):
+    stack = Stack((tuple(mine.split()), (card,)), ("TD",), (12,))
+    match = Match(DuelRules(stack=stack, starter=1), 0)
+    play(match, card, answer)
+    return reviewed(match)
+
+
+def test_every_play_has_a_step_and_only_the_viewers_answers_are_graded(match):
+    review = reviewed(match)
+    plays = [step for step in review.steps if step.cards != (RESET,)]
+    assert len(plays) == match.view(0).plays == len(review.steps) - 1
+    assert all((step.grade is not None) == (step.seat == 1) for step in plays)
+    assert sum(review.grades.values()) == sum(step.seat == 1 for step in plays)
+
+
+def test_every_blank_in_a_phrase_has_a_value(match):
+    review = reviewed(match)
+    phrases = [review.verdict, *review.notes]
+    for step in review.steps:
+        phrases += [step.headline, step.caption, step.result, step.verdict, *step.notes]
+    assert all(set(re.findall(r"{(\w+)}", p.text)) <= set(p.values) for p in phrases)
+
+
+def test_the_computers_odds_are_those_he_had_at_the_table(match):
+    review = reviewed(match)
+    mike = Series(SERIES.rules, ("mike", "greg"), 0, LIBRARY)
+    mike.begin, mike.seat_of = SERIES.begin, lambda *_: 1
+    stated = [answer.stated for answer, _ in study([mike], 1).answers]
+    own = [step for step in review.steps if step.seat == 0 and step.rank]
+    assert [step.odds.lie for step in own] == stated
+    assert all(step.called == (step.odds.lie > step.odds.needed) for step in own)
+    assert "Fair play" in texts(review.notes)
+
+
+def test_a_believed_card_leaves_no_trace():
+    truth, lie = (one_claim("QC 2C 3C 4C 5C", card, "believe") for card in ("QH", "9H"))
+    assert truth == lie
+    assert truth.steps[0].cards == ("",)
+
+
+@pytest.mark.parametrize(
+    ("mine", "given"), [("QC QD QS 2C 3C", "sound"), ("2C 3C 4C 5C 6C", "mistake")]
+)
+def test_luck_does_not_change_a_grade(mine, given):
+    [unlucky], [lucky] = (one_claim(mine, card, "call").steps for card in ("QH", "9H"))
+    assert (unlucky.grade, unlucky.odds) == (lucky.grade, lucky.odds)
+    assert lucky.grade == given
+    assert "luck" in unlucky.verdict.text + lucky.verdict.text
+
+
+@pytest.mark.parametrize(
+    ("lie", "call", "believe"),
+    [
+        (0.3, "mistake", "sound"),
+        (0.52, "close", "sound"),
+        (0.65, "sound", "close"),
+        (0.9, "sound", "mistake"),
+    ],
+)
+def test_grades(lie, call, believe):
+    assert (grade(lie, 0.6, called=True), grade(lie, 0.6, called=False)) == (call, believe)
+
+
+def test_an_unfinished_match_keeps_the_computers_odds_back(match):
+    begun = Match(match.rules, match.seed)
+    for move in match.moves[:8]:
+        begun.play(move)
+    assert [step.odds for step in reviewed(begun).steps if step.seat == 0] == [None, None]
+
+
+def test_a_bot_that_has_changed_is_not_put_words_into(match):
+    review = reviewed(match, (PLAYERS[0], replace(PLAYERS[1], bot="steve")))
+    assert not any(step.odds for step in review.steps if step.seat == 0)
+    assert "plays differently" in texts(review.notes)
+    assert "Fair play" not in texts(review.notes)
+
+
+def test_a_guest_gets_the_same_grades_from_events_alone(match, tmp_path):
+    session = Session(tmp_path)
+    session.director.link = SimpleNamespace(intro=Intro("duel", 0, PLAYERS, Staging(), False))
+    session.director.heard = msgspec.to_builtins(match.events(0))
+    graded = [step for step in reviewed(match).steps if step.grade]
+    steps = review_of(session, "")["steps"]
+    assert [step for step in steps if step["grade"]] == list(msgspec.to_builtins(graded))
+
+
+@pytest.mark.parametrize("missed", [slice(0, 1), slice(0, 30), slice(1, 3), slice(8, 40)])
+def test_a_guest_who_missed_events_is_told(match, missed):
+    heard = msgspec.to_builtins(match.events(0))
+    del heard[missed]
+    with pytest.raises(ReviewError, match="missed part"):
+        from_events("duel", 0, PLAYERS, heard)
+
+
+def test_what_cannot_be_reviewed_says_why(tmp_path):
+    assert review_of(Session(tmp_path), "gone") == {"error": "That match is no longer kept."}
+    match = Match(SideMatchRules(name="roulette"), 0)
+    play_out(match, [create_bot("side_match", "mike", seat, 0, LIBRARY) for seat in (0, 1)])
+    with pytest.raises(ReviewError, match="has no review"):
+        reviewed(match)
