@@ -18,10 +18,11 @@ _SHARP_SVG = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
 # the class that a script declares and the id that a scene has.
 _READ_AT_RUN_TIME = {".gd", ".gdshader", ".py", ".tscn", ".tres"}
 _DECLARATION = re.compile(rb"^(?:class_name|extends|\[gd_scene|\[gd_resource) .*", re.MULTILINE)
+_HEAD = 2048  # Bytes. Declarations come first in their files.
 _NOT_RESOURCES = {".cfg", ".md", ".toml", ".txt", ""}
 
 
-def _visible_files(folder: Path) -> Iterator[Path]:
+def _visible_entries(folder: str | Path) -> Iterator[os.DirEntry[str]]:
     """The files that Godot sees: none that is hidden or under a `.gdignore`."""
     entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     if any(entry.name == ".gdignore" for entry in entries):
@@ -30,22 +31,28 @@ def _visible_files(folder: Path) -> Iterator[Path]:
         if entry.name.startswith(".") or entry.name == "__pycache__":
             continue
         if entry.is_dir():
-            yield from _visible_files(Path(entry))
+            yield from _visible_entries(entry.path)
         elif entry.is_file():
-            yield Path(entry)
+            yield entry
+
+
+def _visible_files(root: Path) -> Iterator[Path]:
+    return map(Path, _visible_entries(root))
 
 
 def fingerprint(root: Path, engine: Path) -> str:
-    """A digest of all that an import depends on."""
-    digest = hashlib.sha256(f"{engine} {engine.stat().st_mtime_ns}".encode())
-    for file in _visible_files(root):
-        if file.suffix in _NOT_RESOURCES:
+    """A digest of all that an import depends on. Every start takes it, hence no pathlib."""
+    digest = hashlib.sha256(os.fsencode(f"{engine} {engine.stat().st_mtime_ns}"))
+    for entry in _visible_entries(root):
+        suffix = entry.name[entry.name.rfind(".") :] if "." in entry.name else ""
+        if suffix in _NOT_RESOURCES:
             continue
-        digest.update(os.fsencode(file))
-        if file.suffix in _READ_AT_RUN_TIME:
-            digest.update(b"".join(_DECLARATION.findall(file.read_bytes())))
+        digest.update(os.fsencode(entry.path))
+        if suffix in _READ_AT_RUN_TIME:
+            with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(b"".join(_DECLARATION.findall(file.read(_HEAD))))
         else:
-            status = file.stat()
+            status = entry.stat()
             digest.update(f"{status.st_size} {status.st_mtime_ns}".encode())
     return digest.hexdigest()
 
