@@ -18,6 +18,10 @@ var _over: bool = false
 @onready var _arrival: Timer = $Arrival
 
 
+func _ready() -> void:
+	MatchDirector.waiting_changed.connect(_on_waiting_changed)
+
+
 ## Shows the beat if it belongs to a side match, and says whether it did.
 func takes(event: Dictionary, seconds: float, intro: Dictionary) -> bool:
 	if _over and intro.game != "side_match":
@@ -65,6 +69,11 @@ func _close() -> void:
 		scene.queue_free()
 		scene = null
 		covered.emit(false)
+
+
+func _on_waiting_changed(seats: Array, limit: float) -> void:
+	if scene:
+		scene.wait_for(seats, limit)
 
 
 func _on_arrival_timeout() -> void:

@@ -3,7 +3,7 @@ extends CanvasLayer
 ## The fairground booth in which every side match is played.
 ##
 ## A side match inherits side_match_scene.tscn as NAME/NAME.tscn and puts its game under %Play.
-## A beat of type T calls its [code]_show_T(event, seconds)[/code]. See docs/side-match-scenes.md.
+## A beat of type T calls its [code]_show_T(event, seconds)[/code]. See docs/side-matches.md.
 
 ## The viewer answered the open decision, [param millis] after it was offered.
 signal answered(picks: Array, millis: int)
@@ -17,7 +17,10 @@ const MOST_MILLIS: int = 3_600_000  ## The longest time that a move may report.
 ## The viewer's seat. He sits on the left, whichever seat that is.
 var viewer: int = 0
 
-var _is_asking: bool = false
+## The decision that the viewer has yet to answer; empty while there is none.
+var decision: Dictionary = {}
+
+var _view: Dictionary = {}
 var _offered_at: int = 0
 var _paused_at: int = 0
 
@@ -60,6 +63,8 @@ func enter(intro: Dictionary, about: Dictionary) -> void:
 ## Shows [param event] within [param seconds], after finishing what was left of the last beat.
 func show_beat(event: Dictionary, seconds: float) -> void:
 	timeline.finish()
+	_view = {}
+	wait_for([], 0.0)
 	var handler := "_show_%s" % event.type
 	if has_method(handler):
 		call(handler, event, seconds)
@@ -68,24 +73,42 @@ func show_beat(event: Dictionary, seconds: float) -> void:
 
 
 ## Draws everything from a side match's [param view]. It may be the first call after [method enter].
+## The same view comes again when one seat has sealed its move, and must not disturb the other.
 func settle(view: Dictionary) -> void:
-	timeline.finish()
-	_settle(view)
+	if view != _view:
+		_view = view
+		timeline.finish()
+		_settle(view)
 
 
-## Lets the viewer answer [param decision], and starts timing him.
-func offer(decision: Dictionary) -> void:
-	_is_asking = true
+## Shows which [param seats] have yet to move, and the table's [param limit] on them, if above 0.
+func wait_for(seats: Array, limit: float) -> void:
+	var rival := 1 - viewer
+	if decision.get("limit") == null:
+		countdown.start(limit)
+	if seats.is_empty():
+		return
+	for seat: int in 2:
+		contestant(seat).active = seat in seats
+	if rival in seats:
+		contestant(rival).ponder()
+	if viewer not in seats:
+		banner.announce(_waiting_words().format({"name": contestant(rival).player_name}))
+
+
+## Lets the viewer answer [param offered], and starts timing him.
+func offer(offered: Dictionary) -> void:
+	decision = offered
 	_offered_at = Time.get_ticks_msec()
 	if decision.get("limit") != null:
 		countdown.start(decision.limit)
-	_offer(decision)
+	_offer()
 	spectators.make_room(options.width())
 
 
 ## Takes back the open decision, if there is one.
 func withdraw() -> void:
-	_is_asking = false
+	decision = {}
 	countdown.stop()
 	options.withdraw()
 	_withdraw()
@@ -100,15 +123,44 @@ func skip() -> void:
 
 
 ## Answers the open decision with [param picks]. Any further answer to it is dropped.
-func answer(picks: Array) -> void:
-	if _is_asking:
+## A game with a clock of its own gives [param millis].
+func answer(picks: Array, millis: int = Time.get_ticks_msec() - _offered_at) -> void:
+	if decision:
 		withdraw()
-		answered.emit(picks, mini(Time.get_ticks_msec() - _offered_at, MOST_MILLIS))
+		answered.emit(picks, mini(millis, MOST_MILLIS))
 
 
 ## The King, name plate and speech bubble of [param seat].
 func contestant(seat: int) -> Contestant:
 	return %Left if seat == viewer else %Right
+
+
+## Where [param seat] sits: 0 on the left, 1 on the right.
+func side_of(seat: int) -> int:
+	return int(seat != viewer)
+
+
+## Writes each seat's number from [param figures] under its name, as the "%d" in [param words].
+func show_figures(words: String, figures: Array) -> void:
+	for seat: int in 2:
+		contestant(seat).note = words % figures[seat]
+
+
+## Has the Kings and the spectators react to a round won by [param winner], or with null drawn.
+func react_to_round(winner: Variant) -> void:
+	if winner == null:
+		both_act(&"think")
+		spectators.puzzle()
+		return
+	contestant(winner).king.act(&"gloat")
+	contestant(1 - winner).king.act(&"hurt")
+	spectators.jeer_at(contestant(1 - winner))
+
+
+## Has both Kings act [param mood].
+func both_act(mood: StringName) -> void:
+	for seat: int in 2:
+		contestant(seat).king.act(mood)
 
 
 ## Lights the plate of [param seat] alone, or of [constant NOBODY].
@@ -129,8 +181,13 @@ func _settle(_view: Dictionary) -> void:
 
 
 ## Override to take the answer some other way than by a button for each option.
-func _offer(decision: Dictionary) -> void:
+func _offer() -> void:
 	options.offer(decision.options)
+
+
+## Override for other words while only the rival has to move. His name replaces "{name}".
+func _waiting_words() -> String:
+	return tr("Waiting for {name}...")
 
 
 ## Override to put away what [method _offer] brought out.
@@ -149,8 +206,7 @@ func _show_side_match_started(_event: Dictionary, seconds: float) -> void:
 	timeline.sound(seconds * 0.4, &"bell")
 	timeline.cue(seconds * 0.4, contestant(1 - viewer).speak.bind(&"side_match", seconds * 1.2))
 	banner.announce(tr("Side match!"), seconds)
-	for seat: int in 2:
-		contestant(seat).king.act(&"claim")
+	both_act(&"claim")
 
 
 func _show_side_match_tied(event: Dictionary, seconds: float) -> void:
@@ -177,6 +233,11 @@ func _show_side_match_ended(event: Dictionary, seconds: float) -> void:
 	winner.celebrate(seconds)
 	contestant(loser).king.act(&"lose")
 	spectators.cheer_for(winner)
+
+
+func _on_countdown_ran_out() -> void:
+	if decision.get("limit") != null:
+		answer(decision.default)
 
 
 func _on_options_picked(option: String) -> void:

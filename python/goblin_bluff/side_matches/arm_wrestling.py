@@ -12,7 +12,7 @@ PUSHES: Final = 3
 class ArmsPushed(Event, frozen=True):
     """``strength`` is what each has left."""
 
-    SECONDS: ClassVar[float] = 2.6
+    SECONDS: ClassVar[float] = 3.4
     TELLING: ClassVar[str] = "They spend {spent}: {score}."
     spent: Score
     winner: int | None

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from goblin_bluff.game import Event, Script
-from goblin_bluff.side_matches.base import Score, SideMatch, SideView, lower
+from goblin_bluff.side_matches.base import Score, SideMatch, SideView, higher, lower
 
 KEEP: Final = "keep"
 REROLL: Final = "reroll"
@@ -14,7 +14,7 @@ Dice = tuple[int, ...]
 class DiceRolled(Event, frozen=True):
     """``dice`` reach their owner alone."""
 
-    SECONDS: ClassVar[float] = 1.2
+    SECONDS: ClassVar[float] = 1.5
     TELLING: ClassVar[str] = "{seat} rolls {dice}."
     seat: int
     again: bool
@@ -22,16 +22,17 @@ class DiceRolled(Event, frozen=True):
 
 
 class DiceKept(Event, frozen=True):
-    SECONDS: ClassVar[float] = 0.7
+    SECONDS: ClassVar[float] = 1.0
     TELLING: ClassVar[str] = "{seat} keeps them."
     seat: int
 
 
 class DiceShown(Event, frozen=True):
-    SECONDS: ClassVar[float] = 2.4
+    SECONDS: ClassVar[float] = 3.0
     TELLING: ClassVar[str] = "The sums are {sums}."
     dice: tuple[Dice, ...]
     sums: Score
+    winner: int | None
 
 
 class DiceRollView(SideView, frozen=True):
@@ -55,7 +56,7 @@ class DiceRoll(SideMatch):
                 self.umpire.announce(DiceKept(move.seat))
         self._shown = True
         sums = sum(self._dice[0]), sum(self._dice[1])
-        self.umpire.announce(DiceShown(tuple(self._dice), sums))
+        self.umpire.announce(DiceShown(tuple(self._dice), sums, higher(sums)))
         return lower(sums)
 
     def view(self, seat: int) -> DiceRollView:

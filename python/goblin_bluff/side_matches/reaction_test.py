@@ -18,7 +18,7 @@ LIMIT_SECONDS: Final = 6.0
 
 
 class SignalSet(Event, frozen=True):
-    SECONDS: ClassVar[float] = 1.2
+    SECONDS: ClassVar[float] = 1.6
     TELLING: ClassVar[str] = ""
     round: int
     wait: int

@@ -11,7 +11,7 @@ MOST_THROWS: Final = 7
 
 
 class HandsThrown(Event, frozen=True):
-    SECONDS: ClassVar[float] = 2.4
+    SECONDS: ClassVar[float] = 3.4
     TELLING: ClassVar[str] = "They throw {throws}: {score}."
     throws: tuple[str, str]
     winner: int | None
@@ -23,6 +23,7 @@ class RockPaperScissorsView(SideView, frozen=True):
     thrown: int
     most_throws: int
     last: tuple[str, str] | None
+    last_winner: int | None
 
 
 class RockPaperScissors(SideMatch):
@@ -32,16 +33,18 @@ class RockPaperScissors(SideMatch):
 
     def contest(self) -> Script[int | None]:
         self._score = (0, 0)
-        self._throws: list[tuple[str, str]] = []
+        self._throws: list[HandsThrown] = []
         while max(self._score) < TO_WIN and len(self._throws) < MOST_THROWS:
             moves = yield from self.sealed("throw", [BEATEN_BY] * 2)
             first, second = throws = moves[0].picks[0], moves[1].picks[0]
             winner = higher((BEATEN_BY[second] == first, BEATEN_BY[first] == second))
             self._score = add_point(self._score, winner)
-            self._throws.append(throws)
-            self.umpire.announce(HandsThrown(throws, winner, self._score))
+            self._throws.append(HandsThrown(throws, winner, self._score))
+            self.umpire.announce(self._throws[-1])
         return lower(self._score)
 
     def view(self, seat: int) -> RockPaperScissorsView:
         last = self._throws[-1] if self._throws else None
-        return RockPaperScissorsView(self.NAME, self._score, len(self._throws), MOST_THROWS, last)
+        throws, winner = (last.throws, last.winner) if last else (None, None)
+        thrown = len(self._throws)
+        return RockPaperScissorsView(self.NAME, self._score, thrown, MOST_THROWS, throws, winner)

@@ -35,6 +35,11 @@ func perform(player: AnimationPlayer, clip: StringName, seconds: float, delay: f
 	tween().tween_method(pose, from, length, seconds).set_delay(delay)
 
 
+## How long a movement of [param seconds] may take: no time at all with reduced motion.
+func motion(seconds: float) -> float:
+	return 0.0 if Prefs.reduced_motion else seconds
+
+
 ## Completes everything under way, silently and in the order in which it was asked for.
 func finish() -> void:
 	_is_finishing = true

@@ -42,6 +42,12 @@ func speak(occasion: StringName, seconds: float) -> void:
 	king.talk(seconds * TALKING_SHARE)
 
 
+## Has him think, without starting afresh if he already does.
+func ponder() -> void:
+	if king.mood != &"think":
+		king.act(&"think")
+
+
 ## Stops him speaking.
 func hush() -> void:
 	_bubble.hush()

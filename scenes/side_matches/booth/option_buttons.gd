@@ -4,10 +4,13 @@ extends HBoxContainer
 
 ## The button of [param option] was pressed.
 signal picked(option: String)
+## The button of [param option] came under the pointer or the focus.
+signal previewed(option: String)
 
 const BUTTON: PackedScene = preload("res://scenes/ui/guarded_button.tscn")
-const WIDEST_BUTTON: float = 220.0
 
+## The width of a button whose words need no more.
+@export var button_width: float = 220.0
 ## The untranslated words on each option's button. An option not listed shows its own name.
 @export var labels: Dictionary[String, String] = {}
 ## A picture for each option that has one.
@@ -16,20 +19,24 @@ const WIDEST_BUTTON: float = 220.0
 @export var styles: Dictionary[String, StringName] = {}
 
 
-## Shows a button for each of [param options] and focuses the first.
-func offer(options: Array) -> void:
+## Shows a button for each of [param options] and focuses [param suggested], or else the first.
+func offer(options: Array, suggested: String = "") -> void:
 	withdraw()
-	var gap := get_theme_constant(&"separation")
+	var wanted: Control
 	for option: String in options:
 		var button: GuardedButton = BUTTON.instantiate()
 		button.text = labels.get(option, option.capitalize())
 		button.accessibility_name = button.text
 		button.icon = icons.get(option)
 		button.theme_type_variation = styles.get(option, &"GoldButton")
-		button.custom_minimum_size.x = minf(WIDEST_BUTTON, size.x / options.size() - gap)
+		button.custom_minimum_size.x = button_width
 		button.pressed.connect(picked.emit.bind(option))
+		button.focus_entered.connect(previewed.emit.bind(option))
+		button.mouse_entered.connect(previewed.emit.bind(option))
 		add_child(button)
-	Focus.take(self)
+		if option == suggested:
+			wanted = button
+	Focus.take(self, wanted)
 
 
 ## How many pixels the buttons on offer take up.

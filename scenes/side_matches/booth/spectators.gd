@@ -8,6 +8,7 @@ const FLOOR: PackedVector2Array = [
 const DOORS: PackedVector2Array = [Vector2(-460, 0), Vector2(460, 0)]
 ## Where the King on the left and the King on the right are, as the goblins see it.
 const KINGS: PackedVector2Array = [Vector2(-340, -260), Vector2(340, -260)]
+const NARROWEST_AISLE: float = 260.0
 const HUDDLE_SIZE: int = 7
 const HUDDLE_X: float = 310.0
 
@@ -19,7 +20,7 @@ var _aisle_width: float = 0.0
 func _ready() -> void:
 	_crowd.kings = KINGS
 	_crowd.settle(FLOOR, DOORS, [], [])
-	make_room(OptionButtons.WIDEST_BUTTON)
+	make_room(NARROWEST_AISLE)
 	for side: float in [-1.0, 1.0]:
 		_crowd.release(HUDDLE_SIZE, Vector2(side * HUDDLE_X, 0.0))
 	_crowd.skip()

@@ -21,7 +21,7 @@ func toss(timeline: BeatTimeline, seconds: float) -> void:
 func fall_towards(x: float, timeline: BeatTimeline, seconds: float) -> void:
 	if not visible:
 		return
-	var flight := 0.0 if Prefs.reduced_motion else seconds
+	var flight := timeline.motion(seconds)
 	var fall := timeline.tween().set_parallel()
 	fall.tween_property(self, ^"position:x", x, flight)
 	fall.tween_property(self, ^"scale", LANDED_SCALE, flight)

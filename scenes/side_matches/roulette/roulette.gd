@@ -23,6 +23,10 @@ func _settle(view: Dictionary) -> void:
 	timeline.finish()
 
 
+func _waiting_words() -> String:
+	return tr("{name} pulls: 1 chance in {left}").format({"left": _chambers - _pulls})
+
+
 func _show_roulette_spun(event: Dictionary, seconds: float) -> void:
 	_chambers = event.chambers
 	_pulls = 0
@@ -46,14 +50,11 @@ func _show_roulette_pulled(event: Dictionary, seconds: float) -> void:
 
 
 func _take_turn(seat: int, seconds: float) -> void:
-	var mine := tr("Your pull: 1 chance in {left}")
-	var theirs := tr("{name} pulls: 1 chance in {left}")
-	var odds := {"left": _chambers - _pulls}
-	banner.announce(words_for(seat, mine.format(odds), theirs.format(odds)), seconds)
+	var mine := tr("Your pull: 1 chance in {left}").format({"left": _chambers - _pulls})
+	banner.announce(words_for(seat, mine, _waiting_words()), seconds)
 	show_turn(seat)
 	_machine.aim(-contestant(seat).facing, timeline, seconds)
-	if contestant(seat).king.mood != &"think":
-		contestant(seat).king.act(&"think")
+	contestant(seat).ponder()
 
 
 func _show_result(seat: int, fired: bool, seconds: float) -> void:

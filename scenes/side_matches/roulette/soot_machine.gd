@@ -35,15 +35,15 @@ func spin(timeline: BeatTimeline, seconds: float) -> void:
 	timeline.sound(0.0, &"roulette_spin")
 	timeline.perform(_player, &"wind_up", seconds)
 	var turning := timeline.tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-	turning.tween_property(_drum, ^"rotation", 0.0, _motion(seconds)).from(TAU * SPIN_TURNS)
+	turning.tween_property(_drum, ^"rotation", 0.0, timeline.motion(seconds)).from(TAU * SPIN_TURNS)
 
 
 ## Swings the barrels to [param side] (-1 left, 1 right) and brings the next chamber to the top.
 func aim(side: float, timeline: BeatTimeline, seconds: float) -> void:
 	var swing := timeline.tween().set_parallel().set_trans(Tween.TRANS_BACK)
 	swing.set_ease(Tween.EASE_OUT)
-	swing.tween_property(_turret, ^"scale:x", side, _motion(seconds))
-	swing.tween_property(_drum, ^"rotation", -TAU * _pulls / CHAMBERS, _motion(seconds))
+	swing.tween_property(_turret, ^"scale:x", side, timeline.motion(seconds))
+	swing.tween_property(_drum, ^"rotation", -TAU * _pulls / CHAMBERS, timeline.motion(seconds))
 	timeline.perform(_player, &"aim", seconds)
 
 
@@ -60,7 +60,3 @@ func discharge(
 	timeline.cue(delay, show_pulls.bind(pulls, fired))
 	timeline.perform(_player, &"bang" if fired else &"click", seconds, delay)
 	timeline.sound(delay, &"roulette_bang" if fired else &"roulette_click")
-
-
-func _motion(seconds: float) -> float:
-	return 0.0 if Prefs.reduced_motion else seconds

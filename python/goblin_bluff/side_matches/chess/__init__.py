@@ -4,7 +4,7 @@ from math import inf
 from typing import ClassVar, Final
 
 from goblin_bluff.game import Event, Script
-from goblin_bluff.side_matches.base import SideMatch, SideView, higher
+from goblin_bluff.side_matches.base import SideMatch, SideView, higher, lower
 from goblin_bluff.side_matches.chess.puzzles import puzzles
 
 NO_MOVE: Final = "none"
@@ -20,12 +20,13 @@ class PuzzleSet(Event, frozen=True):
 
 
 class PuzzleAnswered(Event, frozen=True):
-    SECONDS: ClassVar[float] = 4.0
+    SECONDS: ClassVar[float] = 5.0
     TELLING: ClassVar[str] = "They play {moves} in {millis} ms; the mate is {mate}."
     moves: tuple[str, ...]
     millis: tuple[int, ...]
     solved: tuple[bool, ...]
     mate: str
+    winner: int | None
 
 
 class ChessView(SideView, frozen=True):
@@ -37,7 +38,7 @@ class ChessView(SideView, frozen=True):
 class Chess(SideMatch):
     NAME = "chess"
     TITLE = "Chess"
-    RULE = "White mates in one. You each get one move and 20 seconds; the quicker solver wins."
+    RULE = "White mates in one. One try each, 20 seconds; the quicker solver wins."
     TIMED = True
 
     def contest(self) -> Script[int | None]:
@@ -52,8 +53,9 @@ class Chess(SideMatch):
         solved = tuple(
             move.picks[0] == puzzle.mate and move.millis <= LIMIT_SECONDS * 1000 for move in moves
         )
-        self.umpire.announce(PuzzleAnswered(played, millis, solved, puzzle.mate))
-        return higher([millis[seat] if solved[seat] else inf for seat in (0, 1)])
+        times = [millis[seat] if solved[seat] else inf for seat in (0, 1)]
+        self.umpire.announce(PuzzleAnswered(played, millis, solved, puzzle.mate, lower(times)))
+        return higher(times)
 
     def view(self, seat: int) -> ChessView:
         mate = self._puzzle.mate if self._answered else None

@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from goblin_bluff.cards import Card, deck_of
 from goblin_bluff.game import Event, Script
-from goblin_bluff.side_matches.base import SideMatch, SideView, lower
+from goblin_bluff.side_matches.base import SideMatch, SideView, higher, lower
 from goblin_bluff.side_matches.poker.ranking import worth
 
 HAND: Final = 5
@@ -16,7 +16,7 @@ Hand = tuple[Card, ...]
 class PokerDrawn(Event, frozen=True):
     """``seat`` took ``count`` cards, in the deal or in exchange. The rest reaches him alone."""
 
-    SECONDS: ClassVar[float] = 1.1
+    SECONDS: ClassVar[float] = 1.3
     TELLING: ClassVar[str] = "{seat} takes {count} and holds {hand}."
     seat: int
     count: int
@@ -27,10 +27,11 @@ class PokerDrawn(Event, frozen=True):
 
 
 class PokerShown(Event, frozen=True):
-    SECONDS: ClassVar[float] = 3.2
+    SECONDS: ClassVar[float] = 4.0
     TELLING: ClassVar[str] = ""
     hands: tuple[Hand, ...]
     worths: tuple[str, ...]
+    winner: int | None
 
 
 class PokerView(SideView, frozen=True):
@@ -60,7 +61,8 @@ class Poker(SideMatch):
             self._tell(seat, len(move.picks), exchange=True)
         self._shown = True
         worths = [worth(hand) for hand in self._hands]
-        self.umpire.announce(PokerShown(tuple(self._hands), tuple(each.name for each in worths)))
+        names = tuple(each.name for each in worths)
+        self.umpire.announce(PokerShown(tuple(self._hands), names, higher(worths)))
         return lower(worths)
 
     def view(self, seat: int) -> PokerView:
