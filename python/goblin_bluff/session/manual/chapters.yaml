@@ -1,0 +1,286 @@
+# The Field Manual. No figure is written here: a {name} is a fact from facts.py, and {call} is the
+# call button's own wording. Passages flow from page to page, so keep each to a few lines.
+version: 1
+chapters:
+  - tab: The Duel
+    title: The Duel
+    plate: duel
+    passages:
+      - text: >-
+          Two Kings, one deck and no honour. In {ruleset} each has {hp} HP and a hand of {hand},
+          and the first to run out of HP loses.
+      - text: >-
+          You take turns to play one card face down, as a rank that the game picks for you. Only
+          ranks matter: suits just tell the cards apart.
+      - heading: Draw
+        picture: cards BACK
+        text: You draw a card, and the game names the rank that you must claim.
+      - heading: Place
+        picture: cards 4C QH
+        text: Put any card face down. If it is another rank, you are lying.
+      - heading: Judge
+        picture: goblin INSPECT
+        text: Your rival picks Believe, and the card stays secret, or {call}, and it is turned over.
+      - heading: Pay
+        picture: goblin RECOVER
+        text: A caught liar loses {damage} HP. So does whoever calls a true card.
+      - heading: Swap
+        picture: goblin RUN
+        text: The card goes to the discard, and now it is your turn to judge.
+
+  - tab: Claims
+    title: How Claims Are Chosen
+    plate: claims
+    passages:
+      - text: >-
+          You never choose your claim. In {ruleset}, one claim in {own_claim_one_in} copies the rank
+          of a random card in the claimant's hand. The rest are any rank, by pure luck.
+      - text: >-
+          Nobody is told which it was, so a claim is a hint and never a proof. It never looks at the
+          other hand or the discard.
+      - heading: Must he be lying?
+        text: Of {copies} Aces in {ruleset}, he claims one on the very first play.
+      - each: odds
+        picture: cards {cards}
+        pictures: {"0": goblin MISUNDERSTAND}
+        heading: "Aces you hold: {held}"
+        text: He has none {percent}% of the time.
+
+  - tab: Advice
+    title: Advice from the Gutter
+    plate: advice
+    passages:
+      - heading: Weigh the copies you hold
+        picture: cards KS KD KH
+        text: Each one in your hand is one that he cannot have played.
+      - heading: Spend HP while you have it
+        picture: goblin GLOAT
+        text: An early call teaches you how he plays. Your last heart buys nothing.
+      - heading: Only reveals are certain
+        picture: goblin INSPECT
+        text: A believed Queen may have been anything. Count what was shown, not what was said.
+      - heading: Vary your rhythm
+        picture: goblin DANCE
+        text: Lie to a pattern and the sharper Kings will dance along.
+      - heading: The truth can be a trap
+        picture: goblin LAUGH
+        text: A true card that looks unlikely is the best card there is. Let him call it.
+      - heading: Believing is a move too
+        picture: goblin SIT
+        text: It costs nothing. When the odds are poor, let it go and wait for better.
+
+  - tab: The Kings
+    title: The Kings
+    plate: kings
+    passages:
+      - text: >-
+          A King knows what you would in his seat: his own cards, every claim and reveal, both HP,
+          the sizes of the piles, and who won a side match.
+      - text: >-
+          Your hand, your believed cards and the deck are closed to him. Character changes how he
+          thinks, never his luck, damage or HP.
+      - each: kings
+        picture: king {character}
+        heading: "{name}"
+        text: "{description}"
+
+  - tab: Rulesets
+    title: Rulesets and Modifiers
+    plate: rulesets
+    passages:
+      - text: >-
+          Casual Mode takes one ruleset and any modifiers that agree with each other. Both Kings
+          always play by the same rules.
+      - text: An effect that is named twice applies once.
+      - each: rulesets
+        heading: "{name}"
+        picture: cards BACK BACK
+        pictures: {classic: cards 2C AS, quick: cards 7H AD, marathon: cards 2S 8H AC}
+        text: >-
+          {description} {deck} cards, hand of {hand}, {hp} HP, {damage} damage. One claim in
+          {own_claim_one_in} is from the hand.
+      - each: modifiers
+        heading: "{name}"
+        text: "{description}"
+        picture: goblin STAND
+        pictures:
+          double-goblins: goblin FOLLOW
+          fast-turns: goblin RUN
+          double-hp: goblin GLOAT
+          half-hp: goblin RECOVER
+          double-damage: goblin FAINT
+          no-side-matches: goblin SLEEP
+          grudge: goblin RAGE
+          comedy: goblin LAUGH
+          chaos: goblin PANIC
+
+  - tab: Surprises
+    title: The Reset and the Square
+    plate: reset
+    passages:
+      - heading: The Reset Card
+        text: >-
+          One hides in every duel's deck. Hold it as long as you like. It is played face up, cannot
+          be called, and then leaves the match.
+      - heading: What it does
+        picture: cards RESET
+        text: >-
+          The discard is shuffled into the deck and all that was seen is forgotten. Hands and HP
+          stay. You draw again, for a new claim.
+      - heading: The Matching Square
+        picture: cards 9C 9D 9H 9S
+        text: >-
+          If each King's last {square_each} real cards, all {square}, are one rank, a side match
+          breaks out. It is very rare.
+      - heading: Grudge
+        picture: goblin RAGE
+        text: With this modifier, {grudge_calls} calls in a row start a side match too.
+
+  - tab: Side Matches
+    title: Side Matches
+    plate: side_matches
+    passages:
+      - text: >-
+          A short scuffle that costs its loser {side_damage} HP, never doubled. Then the duel goes
+          on. A tie is replayed {replays} times at most before a coin decides.
+      - text: The Side Match Hall plays any of the {side_count} at once.
+      - each: side_matches
+        heading: "{name}"
+        text: "{rule}"
+        picture: goblin WATCH
+        pictures:
+          roulette: prop BOMB
+          coin_flip: prop COIN
+          dice_roll: prop DIE
+          rock_paper_scissors: goblin POINT
+          arm_wrestling: goblin HAUL
+          reaction_test: goblin GASP
+          memory: goblin MISUNDERSTAND
+          poker: cards TS JS QS
+          chess: prop CROWN
+      - heading: In no hurry?
+        picture: prop SNAIL
+        text: A setting leaves out the {timed_count} that are played against the clock.
+
+  - tab: Goblins
+    title: Goblins
+    plate: goblins
+    passages:
+      - text: >-
+          Every played card lets out as many goblins as its claim is worth: {two} to {ten} at face
+          value, Jack {jack}, Queen {queen}, King {king} and Ace {ace}.
+      - heading: They know nothing
+        picture: goblin MISUNDERSTAND
+        text: They hear the claim and never see the card, so a lie brings just as many.
+      - heading: They change nothing
+        picture: goblin CARRY
+        text: No goblin can touch a card, a heart, a turn or the luck. They have tried.
+      - heading: They have lives
+        picture: goblin DRINK
+        text: Leave them be and they race snails, steal cheese and fall in love.
+      - heading: They can be poked
+        picture: goblin DROP
+        text: Click one. Try the furniture as well.
+
+  - tab: Bluff
+    title: Bluff
+    plate: bluff
+    passages:
+      - text: >-
+          The party game, for {least_seats} to {most_seats}. All {bluff_deck} cards are dealt, and
+          the first player to be rid of theirs wins.
+      - text: The due rank climbs with every turn, from Two to Ace and round again.
+      - heading: Play
+        picture: cards 5C 5H 9S
+        text: Put up to {most_played} cards face down as the due rank. You may not pass.
+      - heading: Call
+        picture: goblin POINT
+        text: Anyone else may press Bluff! The caller nearest clockwise counts.
+      - heading: Take the pile
+        picture: goblin CARRY
+        text: If any card is wrong, the player takes it all. If none is, the caller does.
+      - heading: Go out
+        picture: goblin CELEBRATE
+        text: Your last play wins unless it is caught, so always call someone else's.
+      - heading: Look ahead
+        picture: goblin WATCH
+        text: The ranks coming to you are shown. Lie with the cards that you will need last.
+      - heading: Remember the pile
+        picture: goblin INSPECT
+        text: Only its taker sees it, but you know what you put in, and now you know who has it.
+      - heading: Ask around
+        picture: goblin MISUNDERSTAND
+        text: Choose a player to see what they have claimed, and been caught at.
+      - heading: Just the two of you
+        picture: cards BACK BACK
+        text: You would know each other's hands, so a table option sets {set_aside} cards aside unseen.
+      - heading: Closing time
+        picture: goblin SLEEP
+        text: After {bluff_max_plays} plays, the fewest cards wins. A tie is shared.
+
+  - tab: Friends
+    title: Playing with Friends
+    plate: friends
+    passages:
+      - text: >-
+          Play with Friends seats people at a duel or a table of Bluff, each on their own computer.
+          Nobody needs an account.
+      - heading: Host
+        picture: goblin ORATE
+        text: Open a room, choose the game and send your friends its invite.
+      - heading: Join
+        picture: goblin RUN
+        text: Paste the invite and take a seat. Your computer must be able to reach the host.
+      - heading: Secrets stay secret
+        picture: cards BACK
+        text: Each player's game is sent only the cards that their seat may see.
+      - heading: The table does not wait
+        picture: prop SNAIL
+        text: Nothing pauses online. If you leave, a computer player minds your seat.
+
+  - tab: Controls
+    title: Controls
+    plate: controls
+    passages:
+      - text: >-
+          The mouse, the keyboard or a gamepad will each do everything. The prompts here follow
+          whichever you touched last, and Settings rebinds them.
+      - heading: With the mouse
+        text: Drag a card to the middle, or click it and then the middle.
+      - {picture: keys ui_left ui_right, text: Move along your hand or a menu.}
+      - {picture: keys ui_accept, text: "Pick a card, and again to play it."}
+      - {picture: keys ui_cancel, text: "Put it back, or go back."}
+      - {picture: keys believe, text: "Believe, or let a play pass."}
+      - {picture: keys call, text: "{call}."}
+      - {picture: keys skip, text: Skip the show. It never answers for you.}
+      - {picture: keys poke, text: Poke the scenery.}
+      - {picture: keys pause, text: "Pause, for this book and Settings."}
+
+  - tab: Questions
+    title: Common Questions
+    plate: questions
+    passages:
+      - heading: Does the computer peek?
+        text: No. It is handed its own seat's news and nothing else.
+      - heading: Can I read his face?
+        text: No smirk, line or pause depends on a hidden card. Read his record instead.
+      - heading: Where should I start?
+        text: With the lesson, and then the Royal Ladder, which climbs from weakest King to strongest.
+      - heading: Why must I lie so often?
+        text: The claim is chosen for you. Your rival has the same trouble.
+      - heading: May I lie when I hold the rank?
+        text: Yes. Any card may be played as any claim.
+      - heading: What if the deck runs out?
+        text: The discard is shuffled into a new one, and its cards no longer count as seen.
+      - heading: Can a duel go on for ever?
+        text: After {max_plays} plays the King with more HP wins, and level HP is a draw.
+      - heading: What if I quit halfway?
+        text: Every move is saved. Continue, on the title screen, picks it up.
+      - heading: Was he lying that time?
+        text: Review a finished match, from its results or from Past Matches.
+      - heading: Is the deck ever stacked?
+        text: Only to teach you something, in a lesson or on the Ladder, and you are always told.
+      - heading: Can the children play?
+        text: A setting for family play cleans up the call. The lying stays.
+      - heading: Can I make my own rules?
+        text: Yes, and modifiers and Kings. Settings opens the folder for them.

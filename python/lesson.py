@@ -1,0 +1,29 @@
+"""The Lesson node: offers and starts a lesson, and gives the coach his lines."""
+
+from typing import Any
+
+from goblin_bluff.session.current import session
+from goblin_bluff.session.lesson import tutor
+from godot import Node, exposed
+
+
+@exposed
+class Lesson(Node):
+    def offer(self) -> bool:
+        return tutor().offer()
+
+    def decline(self) -> None:
+        tutor().decline()
+
+    def start(self, game: str, speed: float) -> None:
+        tutor().start(game, speed)
+
+    def cue(self) -> dict[str, Any]:
+        return tutor().cue()
+
+    def match_in_the_way(self) -> str:
+        """What a lesson would interrupt: "local", "online", or "" for nothing worth keeping."""
+        link = session().director.link
+        if link is None or tutor().cue():
+            return ""
+        return "local" if link.intro.local else "online"

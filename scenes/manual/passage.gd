@@ -1,0 +1,80 @@
+class_name ManualPassage
+extends HBoxContainer
+## A few lines of the manual, with a heading and a small picture if they have them.
+
+const MODEL := preload("res://scenes/manual/goblin_model.tscn")
+const PORTRAIT := preload("res://scenes/kings/portrait.tscn")
+const PROMPT := preload("res://scenes/ui/prompt.tscn")
+const CARD_SCALE := 0.38
+## Each card of a fan is this far from the last, in pixels and in degrees.
+const FAN_STEP := 10.0
+const FAN_DEGREES := 7.0
+const FEET := Vector2(0, 30)
+
+static var _placeholder := RegEx.create_from_string("\\{(\\w+)\\}")
+
+@onready var _picture: Control = $Picture
+@onready var _centre: Control = $Picture/Centre
+
+
+## Shows [param passage], as the Manual node gives it.
+func write(passage: Dictionary) -> void:
+	%Heading.text = _fill(passage.heading, passage.facts)
+	%Heading.visible = not passage.heading.is_empty()
+	%Text.text = _fill(passage.text, passage.facts)
+	var words: PackedStringArray = passage.picture.split(" ", false)
+	_picture.visible = not words.is_empty() and words[0] != "keys"
+	if words:
+		call("_draw_%s" % words[0], words.slice(1))
+
+
+## One pass over the template, so that braces in a player's own names stay as they are.
+func _fill(template: String, facts: Dictionary) -> String:
+	var known := facts.merged({"call": "Call Bluff" if Prefs.family_words else "Call Bullshit"})
+	var text := tr(template)
+	var found := _placeholder.search_all(text)
+	found.reverse()
+	for place: RegExMatch in found:
+		var fact := tr(str(known[place.get_string(1)]))
+		text = text.left(place.get_start()) + fact + text.substr(place.get_end())
+	return text.strip_edges()
+
+
+func _draw_cards(codes: PackedStringArray) -> void:
+	for i: int in codes.size():
+		var card := Card.create("" if codes[i] == "BACK" else codes[i])
+		var along := i - (codes.size() - 1) / 2.0
+		card.face_up = not card.code.is_empty()
+		_centre.add_child(card)
+		card.fly_to(Vector2(along * FAN_STEP, 0), along * FAN_DEGREES, CARD_SCALE, 0.0)
+
+
+func _draw_goblin(acts: PackedStringArray) -> void:
+	var model: GoblinModel = MODEL.instantiate()
+	model.act = GoblinActs.Act[acts[0]]
+	model.head = posmod(%Text.text.hash(), GoblinSheet.EVERYDAY_HEADS.y)
+	model.position = FEET
+	_centre.add_child(model)
+	model.hush()
+
+
+func _draw_prop(props: PackedStringArray) -> void:
+	%Prop.region_rect = GoblinSheet.prop(GoblinSheet.Prop[props[0]])
+	%Prop.show()
+
+
+func _draw_king(characters: PackedStringArray) -> void:
+	var portrait: KingPortrait = PORTRAIT.instantiate()
+	portrait.character = " ".join(characters)
+	portrait.size = _picture.custom_minimum_size
+	portrait.position = -portrait.size / 2.0
+	_centre.add_child(portrait)
+
+
+func _draw_keys(actions: PackedStringArray) -> void:
+	$Keys.show()
+	for action: String in actions:
+		var prompt: Prompt = PROMPT.instantiate()
+		prompt.action = action
+		prompt.alignment = ALIGNMENT_CENTER
+		$Keys.add_child(prompt)
