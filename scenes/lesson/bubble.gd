@@ -3,7 +3,7 @@ extends PanelContainer
 
 ## Where the tail's tip is: from the lower right corner, or from the lower left if he is beside it.
 const TIP_BELOW := Vector2(-130, 20)
-const TIP_BESIDE := Vector2(-20, -44)
+const TIP_BESIDE := Vector2(-20, -56)
 
 ## Whether he stands to its left rather than beneath it.
 @export var beside: bool = false

@@ -15,6 +15,10 @@ var _step: Dictionary = {}
 func attend(match_screen: MatchScreen) -> void:
 	super(match_screen)
 	_pointer.attend(screen)
+	# Bluff's standing pass would answer the steps unseen.
+	for button: Button in screen.find_children("UntilTurn", "Button"):
+		button.disabled = true
+		button.focus_mode = Control.FOCUS_NONE
 	MatchDirector.beat_released.connect(_on_beat_released)
 	MatchDirector.decision_opened.connect(_on_decision_opened)
 	MatchDirector.decision_closed.connect(_on_decision_closed)

@@ -1,0 +1,9 @@
+extends Button
+## A button that starts a lesson, for a set-up screen to instance.
+
+## The game that the lesson teaches.
+@export_enum("duel", "bluff") var game: String = "bluff"
+
+
+func _pressed() -> void:
+	$Lesson.start(game, Prefs.presentation_speed)
