@@ -103,7 +103,6 @@ func offer(offered: Dictionary) -> void:
 	if decision.get("limit") != null:
 		countdown.start(decision.limit)
 	_offer()
-	spectators.make_room(options.width())
 
 
 ## Takes back the open decision, if there is one.

@@ -39,11 +39,6 @@ func offer(options: Array, suggested: String = "") -> void:
 	Focus.take(self, wanted)
 
 
-## How many pixels the buttons on offer take up.
-func width() -> float:
-	return get_minimum_size().x
-
-
 ## Removes the buttons.
 func withdraw() -> void:
 	for button: GuardedButton in get_children():

@@ -8,28 +8,23 @@ const FLOOR: PackedVector2Array = [
 const DOORS: PackedVector2Array = [Vector2(-460, 0), Vector2(460, 0)]
 ## Where the King on the left and the King on the right are, as the goblins see it.
 const KINGS: PackedVector2Array = [Vector2(-340, -260), Vector2(340, -260)]
-const NARROWEST_AISLE: float = 260.0
-const HUDDLE_SIZE: int = 7
-const HUDDLE_X: float = 310.0
+const ELBOW_ROOM: float = 50.0  ## The length of floor that each goblin gets.
 
-var _aisle_width: float = 0.0
+## How many pixels of the booth stay clear down the middle, for the buttons.
+@export var aisle_width: float = 260.0
 
 @onready var _crowd: Crowd = $Crowd
 
 
 func _ready() -> void:
+	var edge := aisle_width / scale.x / 2.0
+	var wall := FLOOR[1].x
 	_crowd.kings = KINGS
 	_crowd.settle(FLOOR, DOORS, [], [])
-	make_room(NARROWEST_AISLE)
+	_crowd.keep_clear([Rect2(-edge, -60.0, edge * 2.0, 120.0).grow(16.0)])
 	for side: float in [-1.0, 1.0]:
-		_crowd.release(HUDDLE_SIZE, Vector2(side * HUDDLE_X, 0.0))
+		_crowd.release(ceili((wall - edge) / ELBOW_ROOM), Vector2(side * (edge + wall) / 2.0, 0.0))
 	_crowd.skip()
-
-
-## Widens the aisle down the middle to at least [param width] pixels of the booth.
-func make_room(width: float) -> void:
-	_aisle_width = maxf(_aisle_width, width / scale.x)
-	_crowd.keep_clear([Rect2(-_aisle_width / 2.0, -60.0, _aisle_width, 120.0).grow(16.0)])
 
 
 ## They gasp and stare at [param contestant].

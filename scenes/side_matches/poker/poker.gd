@@ -88,7 +88,7 @@ func _compare(event: Dictionary) -> void:
 		"best": tr(event.worths[event.winner]), "worst": tr(event.worths[1 - event.winner])
 	}
 	var alike: bool = worths.best == worths.worst
-	var words := tr("{best} each: higher cards win!") if alike else tr("{best} beats {worst}!")
+	var words := tr("{best} each: higher cards win!") if alike else tr("{best} over {worst}!")
 	banner.announce(words.format(worths))
 	_referee.award(side_of(event.winner))
 
