@@ -1,5 +1,5 @@
 extends ArenaStory
-## The crew make the captain walk the plank. It is a short drop, and he comes back with a fish.
+## The crew make the captain walk the plank. He lands in spilt rum, and comes back with a fish.
 
 
 func _write() -> void:
