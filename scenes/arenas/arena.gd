@@ -8,7 +8,6 @@ extends Node2D
 
 ## The most opponents that a table seats.
 const MOST_OPPONENTS: int = 5
-const POKE: StringName = &"poke"
 ## What an arena or an entrance that is run by itself (F6) is shown in.
 const PREVIEW: String = "res://scenes/arenas/preview/preview.tscn"
 
@@ -55,7 +54,7 @@ func _ready() -> void:
 
 ## The keyboard and the gamepad poke each thing in turn.
 func _unhandled_input(event: InputEvent) -> void:
-	if InputMap.has_action(POKE) and event.is_action_pressed(POKE):
+	if event.is_action_pressed(&"poke"):
 		poke_next()
 
 

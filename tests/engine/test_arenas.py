@@ -65,6 +65,10 @@ def test_two_things_answer_clicks_that_no_control_took(arena, motion):
         }
 
 
+def test_the_keyboard_pokes_each_thing_in_turn(arena):
+    assert arena["poked_by_key"] == len(arena["lively"]["pokes"])
+
+
 def test_goblins_tell_the_arenas_own_story_to_its_end(arena):
     assert arena["stories"] == [True]
 

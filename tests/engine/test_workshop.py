@@ -59,8 +59,9 @@ def install_resaver(root):
     (plugin := root / "addons/resaver").mkdir()
     shutil.copy(PROBES / "resave_scenes.gd", plugin)
     (plugin / "plugin.cfg").write_text('[plugin]\nname="Resaver"\nscript="resave_scenes.gd"\n')
-    with (root / "project.godot").open("a") as settings:
-        settings.write('[editor_plugins]\nenabled=["res://addons/resaver/plugin.cfg"]\n')
+    settings, plugins = root / "project.godot", "\nenabled=PackedStringArray("
+    before, after = settings.read_text().split(plugins)
+    settings.write_text(f'{before}{plugins}"res://addons/resaver/plugin.cfg", {after}')
 
 
 def wiring(root):
@@ -120,6 +121,16 @@ def test_saving_keeps_every_script_and_connection(edited):
     assert edited["after"]["res://scenes/with_python.tscn"] == (
         {"res://python/match_director.py"},
         {("show_skipped", "Director", ".", "hide")},
+    )
+
+
+def test_saving_and_exporting_keep_every_control_anchored(exported, probe):
+    authored = probe(PROBES / "packed_arenas.gd")["anchors"]
+    assert len(authored) > 50
+    lost = [name for name in authored if exported["anchors"][name] != authored[name]]
+    assert not lost, (
+        f"{lost} lost their anchors. Write what the editor would: `layout_mode = 3` and "
+        "`anchors_preset` on an anchored root, and `layout_mode = 1` on an instance of it."
     )
 
 

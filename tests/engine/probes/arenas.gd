@@ -37,8 +37,23 @@ func _visit(id: String) -> Dictionary:
 	_set_calm(true)
 	facts.calm = await _watch(arena)
 	_set_calm(false)
+	facts.poked_by_key = _press_poke(arena)
 	arena.free()
 	return facts
+
+
+## Presses the key once for each Pokeable, and counts how many different ones answer.
+func _press_poke(arena: Arena) -> int:
+	var answered := {}
+	var things := arena.find_children("*", "Pokeable")
+	for thing: Pokeable in things:
+		thing.poked.connect(func() -> void: answered[thing] = true)
+	for thing: Pokeable in things:
+		var key := InputEventAction.new()
+		key.action = &"poke"
+		key.pressed = true
+		get_viewport().push_input(key)
+	return answered.size()
 
 
 func _seat_xs(opponents: int, arena: Arena) -> Array:
