@@ -19,7 +19,7 @@ class Menus(Node):
         return menus.duel_preview(session().library, choice)
 
     def recall(self, screen: str) -> dict[str, Any]:
-        return session().choices.recall(screen)
+        return menus.recalled(session().choices, screen)
 
     def remember(self, screen: str, choice: dict[str, Any]) -> None:
         session().choices.remember(screen, choice)

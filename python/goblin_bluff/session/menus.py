@@ -9,18 +9,37 @@ import msgspec
 from goblin_bluff.content import Library, Modifier
 from goblin_bluff.content.library import KINDS
 from goblin_bluff.duel import DuelRules
-from goblin_bluff.session.choices import DuelChoice
+from goblin_bluff.session.bluff_choice import BluffChoice
+from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import SEAT
 from goblin_bluff.side_matches import side_matches
+from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.matches import Summary
 
 MOST_LISTED: Final = 100
+
+_CHOICES: Final[dict[str, type[msgspec.Struct]]] = {
+    "duel": DuelChoice,
+    "bluff": BluffChoice,
+    "hall": SideMatchChoice,
+}
 
 
 def entries(library: Library, kind: str) -> list[dict[str, Any]]:
     """Every ruleset, modifier or personality, each with its ``id``."""
     return [{"id": name, **plain(entry)} for name, entry in library.all(KINDS[kind]).items()]
+
+
+def recalled(choices: Choices, screen: str) -> dict[str, Any]:
+    """The last choice on ``screen``, less any field that an edit has given the wrong type."""
+    last = choices.recall(screen)
+    for field in msgspec.structs.fields(_CHOICES[screen]) if screen in _CHOICES else ():
+        try:
+            msgspec.convert(last.get(field.name, field.default), field.type)
+        except msgspec.ValidationError:
+            last = {key: value for key, value in last.items() if key != field.name}
+    return last
 
 
 def side_match_list() -> list[dict[str, Any]]:

@@ -91,11 +91,24 @@ def decode(text: str, kind: type[T], version: int) -> T:
     """Versioned JSON as a ``kind``. The version is judged first: a newer layout is not damage."""
     try:
         check_version(msgspec.json.decode(text, type=_Header).version, version)
-        return msgspec.json.decode(text, type=kind)
+        value = msgspec.json.decode(text, type=kind)
+        _check_portable(msgspec.to_builtins(value))
     except msgspec.DecodeError as error:
         raise DamagedError(str(error)) from None
     except RecursionError:
         raise DamagedError("it is nested too deeply") from None
+    return value
+
+
+def _check_portable(value: object) -> None:
+    """JSON allows text and numbers that the engine cannot take, and so no screen could show."""
+    if isinstance(value, str) and "\0" in value:
+        raise DamagedError(f"it holds a control code in {plaintext.excerpt(value)!r}")
+    if isinstance(value, int) and value.bit_length() > 63:
+        raise DamagedError("it holds too large a number")
+    if isinstance(value, dict | list | tuple):
+        for part in value.items() if isinstance(value, dict) else value:
+            _check_portable(part)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

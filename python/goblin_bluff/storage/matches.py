@@ -34,6 +34,8 @@ class _RecordFile(StoredFile[Record]):
             record.replay()
         except RecordError as error:
             raise DamagedError(str(error)) from None
+        if record.outcome is None and any(player.bot is None for player in record.players[1:]):
+            raise DamagedError("players: each but the first needs a bot, or nobody would move")
         return record
 
 
@@ -91,7 +93,7 @@ class Matches:
                 files = [
                     (entry.stat().st_mtime_ns, entry.name.removesuffix(".json"))
                     for entry in entries
-                    if entry.name.endswith(".json") and entry.is_file()
+                    if entry.name.endswith(".json") and entry.name.isprintable() and entry.is_file()
                 ]
         except OSError:
             return []
