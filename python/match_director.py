@@ -11,6 +11,7 @@ from godot import Node, exposed, signal
 @exposed
 class MatchDirector(Node):
     match_started = signal(intro=dict)
+    stacked_match_resumed = signal()
     beat_released = signal(event=dict, seconds=float)
     show_skipped = signal()
     view_settled = signal(view=dict)

@@ -7,6 +7,7 @@ const DEMO := "res://scenes/demo/demo.gd"
 
 func _ready() -> void:
 	MatchDirector.match_started.connect(_on_match_started)
+	MatchDirector.stacked_match_resumed.connect(_on_stacked_match_resumed)
 	MatchDirector.notice_raised.connect(_on_notice_raised)
 	Prefs.changed.connect(_pass_on_pace)
 	_pass_on_pace()
@@ -26,6 +27,10 @@ func _pass_on_pace() -> void:
 
 func _on_notice_raised(template: String, values: Dictionary) -> void:
 	Stage.notify(tr(template).format(values))
+
+
+func _on_stacked_match_resumed() -> void:
+	Stage.notify(tr("The deck is stacked for this match."))
 
 
 func _on_match_started(intro: Dictionary) -> void:

@@ -39,6 +39,7 @@ class Session:
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""
         self._match_id: str | None = None
+        self._moves_kept = 0
         self._speed = 1.0
         self._timers = Timers()
 
@@ -63,6 +64,8 @@ class Session:
         """Go on with a saved match, if it can be used. If not, the player has been told why."""
         if record := self.matches.load(match_id):
             self._join(LocalLink.resume(record, self.library), match_id)
+            if record.moves and record.rules.get("stack"):  # The opening that said so is past.
+                self.director.emit("stacked_match_resumed")
 
     def rematch(self) -> None:
         """Play the same table again, giving up the present match if it is not over."""
@@ -92,18 +95,20 @@ class Session:
         self._speed = speed
         self._timers = Timers(by_kind={CALL_WINDOW: call_seconds} if call_seconds else {})
         if isinstance(link := self.director.link, LocalLink) and self._match_id is not None:
-            link.table.speed, link.table.timers = self._speed, self._timers
+            link.set_pace(self._speed, self._timers)
 
     def _join(self, link: LocalLink, match_id: str) -> None:
         self.leave()
         self._match_id = match_id
-        link.table.speed, link.table.timers = self._speed, self._timers
+        link.set_pace(self._speed, self._timers)
+        self._moves_kept = len(link.table.match.moves)
         link.on_progress = lambda link: self._save(match_id, link)
         self.director.join(link)
 
     def _save(self, match_id: str, link: LocalLink) -> None:
-        if not link.table.match.moves:
+        if len(link.table.match.moves) == self._moves_kept:
             return
+        self._moves_kept = len(link.table.match.moves)
         record = link.record()
         if record.outcome is not None:
             for listener in self.on_finished:

@@ -1,6 +1,6 @@
 """Turns commands into moves, and a table's updates into signals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -48,18 +48,8 @@ class Director:
         if link is None or not self._watched:
             return
         self._now += seconds
-        for update in link.poll(self._now):
-            if update.beats or update.decision != self._open:
-                self._close_decision()
-            self._playback.push(update, self._now)
-        for cue in self._playback.advance(self._now):
-            if self.link is not link:  # a scene left the match from inside a signal
-                return
-            if isinstance(cue, Beat):
-                self.heard.append(plain(cue.event))
-                self.emit("beat_released", self.heard[-1], cue.seconds)
-            else:
-                self._settle(cue)
+        self._collect(link)
+        self._release(link)
 
     def answer(self, decision: int, picks: Sequence[str], millis: int = 0) -> None:
         """Answer the open decision. A click that names any other is late, and is dropped."""
@@ -79,18 +69,21 @@ class Director:
 
     def skip(self) -> None:
         """Cut the show short. It never answers a decision."""
-        if self.link is None or self._open is not None or not self._watched:
+        link = self.link
+        if link is None or self._open is not None or not self._watched:
             return
-        self.link.skip(self._now)
-        self._playback.skip(self._now, table_skips_too=self.link.intro.local)
-        self.emit("show_skipped")
+        self._collect(link)  # Or the table would skip a show that the screen has yet to get.
+        if self.link is link:
+            link.skip(self._now)
+            self._playback.skip(self._now, table_skips_too=link.intro.local)
+            self.emit("show_skipped")
 
     def _rewind(self) -> None:
         self.heard: list[dict[str, Any]] = []
         """Every event shown since the match was joined."""
         self._playback = Playback()
         self._now = 0.0
-        self._watched = self._finished = False
+        self._watched = self._begun = self._finished = False
         self._open: Decision | None = None
         self._answered = 0
 
@@ -99,13 +92,38 @@ class Director:
             self._open = None
             self.emit("decision_closed")
 
-    def _settle(self, update: Update) -> None:
-        self.emit("view_settled", plain(update.view))
-        self.emit("waiting_changed", list(update.waiting), update.limit or 0.0)
-        decision = update.decision
-        if decision is not None and decision != self._open and decision.id != self._answered:
-            self._open = decision
-            self.emit("decision_opened", plain(decision))
-        if update.outcome is not None and not self._finished:
-            self._finished = True
-            self.emit("match_finished", plain(update.outcome))
+    def _collect(self, link: Link) -> None:
+        for update in link.poll(self._now):
+            if self.link is link and (update.beats or update.decision != self._open):
+                self._close_decision()
+            if self.link is not link:
+                return
+            self._playback.push(update, self._now)
+            if not self._begun:
+                # A snapshot is drawn at once, since any beats behind it build on it.
+                self._begun = True
+                self._release(link)
+
+    def _release(self, link: Link) -> None:
+        if self.link is not link:
+            return
+        for signal in self._signals(self._playback.advance(self._now)):
+            self.emit(*signal)
+            if self.link is not link:  # A scene left the match from inside the signal.
+                return
+
+    def _signals(self, cues: list[Beat | Update]) -> Iterator[tuple[object, ...]]:
+        for cue in cues:
+            if isinstance(cue, Beat):
+                self.heard.append(plain(cue.event))
+                yield "beat_released", self.heard[-1], cue.seconds
+                continue
+            yield "view_settled", plain(cue.view)
+            yield "waiting_changed", list(cue.waiting), cue.limit or 0.0
+            decision = cue.decision
+            if decision is not None and decision != self._open and decision.id != self._answered:
+                self._open = decision
+                yield "decision_opened", plain(decision)
+            if cue.outcome is not None and not self._finished:
+                self._finished = True
+                yield "match_finished", plain(cue.outcome)

@@ -10,7 +10,7 @@ from goblin_bluff.ai.roster import create_bot
 from goblin_bluff.content import Library
 from goblin_bluff.game import Match, Move
 from goblin_bluff.session.plan import Plan, fresh_seed
-from goblin_bluff.table import Intro, Player, Record, Staging, Table, Update
+from goblin_bluff.table import Intro, Player, Record, Staging, Table, Timers, Update
 
 SEAT: Final = 0
 
@@ -33,7 +33,7 @@ class LocalLink:
         autopilot = bots.pop(SEAT, None)
         self.table = Table(match, bots, now=0.0)
         self.table.stand_in(SEAT, autopilot)
-        self._opened = False
+        self._opened = self._retimed = False
         self._inbox: list[Update] = []
 
     @classmethod
@@ -47,7 +47,18 @@ class LocalLink:
     def record(self) -> Record:
         return Record.of(self.table.match, self.intro.players, self.intro.staging)
 
+    def set_pace(self, speed: float, timers: Timers) -> None:
+        """Apply the player's settings. A timer changed under an open decision starts afresh."""
+        table = self.table
+        self._retimed |= self._opened and any(
+            decision.seat == SEAT and timers.allow(decision) != table.timers.allow(decision)
+            for decision in table.match.pending.values()
+        )
+        table.speed, table.timers = speed, timers
+
     def poll(self, now: float) -> list[Update]:
+        if self._retimed:
+            self._retime(now)
         self._receive(self.table.advance(now) if self._opened else self.table.open(now))
         self._opened = True
         updates, self._inbox = self._inbox, []
@@ -71,6 +82,15 @@ class LocalLink:
 
     def _bot(self, match: Match, name: str, seat: int) -> Bot:
         return create_bot(match.rules.GAME, name, seat, match.seed, self._library)
+
+    def _retime(self, now: float) -> None:
+        self._retimed = False
+        table = self.table
+        standing = table.snapshot(SEAT, now)
+        # While the show is still on, none of the time has been used.
+        if standing.decision and standing.limit != table.timers.allow(standing.decision):
+            table.restart_timers(now)
+        self._inbox.append(table.snapshot(SEAT, now))
 
     def _receive(self, updates: list[Update]) -> None:
         if updates:
