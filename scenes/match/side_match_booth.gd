@@ -9,6 +9,9 @@ signal answered(picks: Array, millis: int)
 
 ## How long a scene takes to arrive and cover the table.
 const ARRIVAL_SECONDS := 0.6
+## The booth comes down over a table like stage scenery, from this far up and in this long.
+const FLIES_Y := -1100.0
+const FLYING_SECONDS := 0.4
 
 ## The side match on show, or null.
 var scene: SideMatchScene
@@ -28,6 +31,8 @@ func takes(event: Dictionary, seconds: float, intro: Dictionary) -> bool:
 		_close()
 	if event.type == "side_match_started":
 		_open(event.name, intro)
+		if intro.game != "side_match":
+			_fly(FLIES_Y, 0.0, minf(seconds, FLYING_SECONDS))
 	if scene == null or _over:
 		return false
 	scene.show_beat(event, seconds)
@@ -66,9 +71,18 @@ func _close() -> void:
 	_over = false
 	if scene:
 		_arrival.stop()
-		scene.queue_free()
+		scene.withdraw()
+		_fly(0.0, FLIES_Y, FLYING_SECONDS).tween_callback(scene.queue_free)
 		scene = null
 		covered.emit(false)
+
+
+func _fly(from_y: float, to_y: float, seconds: float) -> Tween:
+	var flight := scene.create_tween().set_trans(Tween.TRANS_CUBIC)
+	flight.set_ease(Tween.EASE_OUT if to_y > from_y else Tween.EASE_IN)
+	scene.offset.y = from_y
+	flight.tween_property(scene, ^"offset:y", to_y, scene.timeline.motion(seconds))
+	return flight
 
 
 func _on_waiting_changed(seats: Array, limit: float) -> void:

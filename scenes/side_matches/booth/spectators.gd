@@ -2,12 +2,14 @@ class_name Spectators
 extends Node2D
 ## The goblins on the floor in front of the booth, in a huddle on either side of the buttons.
 
+## It starts at 0, since a crowd ignores ground that lies far to the left of its origin.
 const FLOOR: PackedVector2Array = [
-	Vector2(-470, -22), Vector2(470, -22), Vector2(470, 20), Vector2(-470, 20)
+	Vector2(0, -22), Vector2(940, -22), Vector2(940, 14), Vector2(0, 14)
 ]
-const DOORS: PackedVector2Array = [Vector2(-460, 0), Vector2(460, 0)]
+const MIDDLE: float = 470.0
+const DOORS: PackedVector2Array = [Vector2(10, 0), Vector2(930, 0)]
 ## Where the King on the left and the King on the right are, as the goblins see it.
-const KINGS: PackedVector2Array = [Vector2(-340, -260), Vector2(340, -260)]
+const KINGS: PackedVector2Array = [Vector2(130, -260), Vector2(810, -260)]
 const ELBOW_ROOM: float = 50.0  ## The length of floor that each goblin gets.
 
 ## How many pixels of the booth stay clear down the middle, for the buttons.
@@ -18,12 +20,12 @@ const ELBOW_ROOM: float = 50.0  ## The length of floor that each goblin gets.
 
 func _ready() -> void:
 	var edge := aisle_width / scale.x / 2.0
-	var wall := FLOOR[1].x
 	_crowd.kings = KINGS
 	_crowd.settle(FLOOR, DOORS, [], [])
-	_crowd.keep_clear([Rect2(-edge, -60.0, edge * 2.0, 120.0).grow(16.0)])
+	_crowd.keep_clear([Rect2(MIDDLE - edge, -60.0, edge * 2.0, 120.0).grow(16.0)])
 	for side: float in [-1.0, 1.0]:
-		_crowd.release(ceili((wall - edge) / ELBOW_ROOM), Vector2(side * (edge + wall) / 2.0, 0.0))
+		var huddle := Vector2(MIDDLE + side * (edge + MIDDLE) / 2.0, 0.0)
+		_crowd.release(ceili((MIDDLE - edge) / ELBOW_ROOM), huddle)
 	_crowd.skip()
 
 
