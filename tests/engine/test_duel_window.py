@@ -57,11 +57,10 @@ def test_stray_input_answers_nothing_and_a_killed_game_continues_in_its_side_mat
         game.drag(nine, (200, 150))
         game.drag(nine, (1400, 430))
         game.click(*nine, times=20)
-        game.key("Escape", "Escape")
-        seen = player.wait(lambda seen: seen["beats"] == [], "the table")
-        if seen["modal"]:
-            player.press("Resume")
-        assert player.wait(lambda seen: not seen["modal"], "play")["view"] == placing["view"]
+        player.press("Pause menu")  # Events keep their order, so all of those are now in.
+        player.press("Resume")
+        seen = player.wait(lambda seen: not seen["modal"], "play")
+        assert (seen["beats"], seen["view"]) == ([], placing["view"])
 
         game.drag(nine, CENTRE)
         game.key_down("space")

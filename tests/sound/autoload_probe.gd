@@ -8,7 +8,10 @@ func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	_facts.loaded_early = ResourceLoader.has_cached(Sound.EFFECT_PATH % "victory")
 	get_tree().paused = true
+	# The mixer runs in real time. Held still, it lets no sound end before it has been counted.
+	AudioServer.lock()
 	await _effects()
+	AudioServer.unlock()
 	_volumes()
 	await _music()
 	Sound.play(&"victory")
