@@ -88,6 +88,8 @@ func _unhandled_input(event: InputEvent) -> void:
 	var click := make_input_local(event) as InputEventMouseButton
 	if click != null and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
 		_poke(click.position)
+	elif event.is_action_pressed(&"poke"):
+		_poke_anyone()
 
 
 ## Moves into an arena: the outline of where feet may go, the ways in and out, the arena's props
@@ -251,6 +253,16 @@ func _poke(point: Vector2) -> void:
 			front = goblin
 	if front != null:
 		_town.poke(front)
+
+
+## The keyboard and the gamepad have no pointer, so chance picks among the goblins in view.
+func _poke_anyone() -> void:
+	var in_view := _commons.goblins.filter(
+		func(goblin: Goblin) -> bool:
+			return goblin.duty != Goblin.Duty.LEAVING and GoblinPlan.VIEW.has_point(goblin.position)
+	)
+	if in_view and is_visible_in_tree():
+		_town.poke(_commons.pick(in_view))
 
 
 func _on_reset_show_flared(at: Vector2, seconds: float) -> void:

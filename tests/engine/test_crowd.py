@@ -82,7 +82,12 @@ def test_a_run_of_calls_does_not_hold_128_newcomers_beside_the_card(facts):
 
 
 def test_a_goblin_jumps_when_poked_but_takes_no_click(facts):
-    assert facts["poking"] == {"through_a_card": False, "in_the_open": True, "click_taken": False}
+    assert facts["poking"] == {
+        "through_a_card": False,
+        "in_the_open": True,
+        "by_key": True,
+        "click_taken": False,
+    }
 
 
 def test_reduced_motion_stops_leaping_leaning_and_bobbing(facts):

@@ -167,9 +167,13 @@ func _poking() -> Dictionary:
 	var through_a_card := goblin.airborne()
 	crowd.keep_clear([])
 	_click(chest)
+	var in_the_open := goblin.airborne()
+	crowd.skip()
+	_press(&"poke")
 	return {
 		"through_a_card": through_a_card,
-		"in_the_open": goblin.airborne(),
+		"in_the_open": in_the_open,
+		"by_key": goblin.airborne(),
 		"click_taken": clicks_passed_on < 2
 	}
 
