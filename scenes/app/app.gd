@@ -26,7 +26,7 @@ func _pass_on_pace() -> void:
 
 
 func _on_notice_raised(template: String, values: Dictionary) -> void:
-	Stage.notify(tr(template).format(values))
+	Stage.warn(Template.fill(tr(template), values))
 
 
 func _on_stacked_match_resumed() -> void:

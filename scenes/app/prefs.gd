@@ -23,6 +23,8 @@ var text_scale: float = 1.0
 var presentation_speed: float = 1.0
 var tracker: bool = true
 var timed_side_matches: bool = true
+## Whether every notice stays until it is dismissed.
+var notices_wait: bool = false
 var mute_emotes: bool = false
 ## Seconds allowed for a call in offline Bluff; 0 waits for the player.
 var bluff_call_timer: int = 0
@@ -38,7 +40,7 @@ var buttons: Dictionary = {}
 func _ready() -> void:
 	Settings.changed.connect(preview)
 	# Deferred, as the Stage is not ready for what the first reading has to tell.
-	Settings.noticed.connect(Stage.notify, CONNECT_DEFERRED)
+	Settings.noticed.connect(Stage.warn, CONNECT_DEFERRED)
 	Settings.restore()
 
 

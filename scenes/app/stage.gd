@@ -41,7 +41,12 @@ func go(path: String, args: Dictionary = {}) -> void:
 
 ## Shows a short notice, as plain text that the caller has translated.
 func notify(text: String) -> void:
-	_toasts.add(text)
+	_toasts.add(text, Prefs.notices_wait)
+
+
+## Shows a notice that matters, such as trouble with a file. It stays until it is dismissed.
+func warn(text: String) -> void:
+	_toasts.add(text, true)
 
 
 ## Opens the [Modal] scene at [param path] and calls its [code]enter(args)[/code], if any.
@@ -67,6 +72,7 @@ func confirm(title: String, text: String, yes: String = "", no: String = "") -> 
 
 func _swap() -> void:
 	var path := _next_path
+	var args := _next_args
 	var tree := get_tree()
 	_next_path = ""
 	loading_began.emit()
@@ -78,13 +84,14 @@ func _swap() -> void:
 		_overlays.remove_child(overlay)
 		overlay.queue_free()
 	tree.paused = false
-	tree.scene_changed.connect(_enter.bind(_next_args), CONNECT_ONE_SHOT)
+	tree.scene_changed.connect(_enter.bind(args), CONNECT_ONE_SHOT)
 
 
 func _enter(args: Dictionary) -> void:
 	var tree := get_tree()
 	_hear_input_first()
-	if tree.current_scene.has_method(&"enter"):
+	# An overtaken match screen would set the next match running, and be shown its first beats.
+	if not _next_path and tree.current_scene.has_method(&"enter"):
 		tree.current_scene.call(&"enter", args)
 	# The frame that loaded the scene is long, and would use up the curtain's opening.
 	await tree.process_frame

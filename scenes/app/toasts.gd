@@ -1,47 +1,54 @@
 class_name Toasts
 extends VBoxContainer
-## The stack of notices. Each stays long enough to be read; the overflow waits its turn.
+## The stack of notices. The overflow waits its turn, and Back dismisses the first that stays.
 
 const MOST_SHOWN := 3
-const MOST_WAITING := 12
-const MOST_LETTERS := 400
-const LEAST_SECONDS := 3.0
-const SECONDS_PER_LETTER := 0.06
-const FADE_SECONDS := 0.2
+const MOST_QUEUED := 12
 
 @export var toast_scene: PackedScene
 
-var _shown: Array[String] = []
-var _waiting: Array[String] = []
+var _shown: Dictionary[String, Toast] = {}
+## Whether each is lasting, by its words, in order.
+var _queued: Dictionary[String, bool] = {}
 
 
-## Queues a notice, unless the same words are already up or waiting.
-func add(text: String) -> void:
-	if text in _shown or text in _waiting or _waiting.size() >= MOST_WAITING:
+func _input(event: InputEvent) -> void:
+	var line := get_viewport().gui_get_focus_owner() as LineEdit
+	if not event.is_action_pressed(&"ui_cancel") or (line and line.is_editing()):
 		return
-	_waiting.append(text)
-	_show_next()
+	for toast: Toast in _shown.values():
+		if toast.waits:
+			get_viewport().set_input_as_handled()
+			Sound.play(&"ui_back")
+			toast.dismiss()
+			return
 
 
+## Queues a notice, unless the same words are already up or queued.
+func add(text: String, lasting: bool) -> void:
+	if text not in _shown and text not in _queued and _queued.size() < MOST_QUEUED:
+		_queued[text] = lasting
+		_show_next()
+
+
+## A passing notice would be stale by the time a full stack had been dismissed, so one may join it.
 func _show_next() -> void:
-	if _waiting.is_empty() or _shown.size() >= MOST_SHOWN:
-		return
-	var text: String = _waiting.pop_front()
-	_shown.append(text)
-	var toast: Control = toast_scene.instantiate()
+	for text: String in _queued.keys():
+		var all_wait := _shown.values().all(func(toast: Toast) -> bool: return toast.waits)
+		if _shown.size() < MOST_SHOWN or (all_wait and not _queued[text]):
+			_show(text)
+
+
+func _show(text: String) -> void:
+	var toast: Toast = toast_scene.instantiate()
 	add_child(toast)
-	var label: Label = toast.get_node(^"%Text")
-	label.text = text if text.length() <= MOST_LETTERS else text.left(MOST_LETTERS) + "…"
-	Sound.play(&"notice")
-	toast.modulate.a = 0.0
-	var life := toast.create_tween()
-	life.tween_property(toast, ^"modulate:a", 1.0, FADE_SECONDS)
-	life.tween_interval(LEAST_SECONDS + SECONDS_PER_LETTER * label.text.length())
-	life.tween_property(toast, ^"modulate:a", 0.0, FADE_SECONDS)
-	life.tween_callback(_retire.bind(toast, text))
+	toast.gone.connect(_retire.bind(text))
+	toast.appear(text, _queued[text])
+	_shown[text] = toast
+	_queued.erase(text)
 
 
-func _retire(toast: Control, text: String) -> void:
-	toast.queue_free()
+func _retire(text: String) -> void:
+	_shown[text].queue_free()
 	_shown.erase(text)
 	_show_next()

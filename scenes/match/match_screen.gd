@@ -123,10 +123,10 @@ func standing_of(_of_seat: int) -> String:
 
 
 ## The translated [param yours] if [param of_seat] is the viewer's, or else [param theirs],
-## with [param facts] filled in and then {name}, so that braces in a name stay as they are.
+## with [param facts] and {name} filled in.
 func words(of_seat: int, yours: String, theirs: String, facts: Dictionary = {}) -> String:
 	var sentence := yours if is_viewer(of_seat) else theirs
-	return sentence.format(facts).replace("{name}", name_of(of_seat))
+	return Template.fill(sentence, facts.merged({"name": name_of(of_seat)}))
 
 
 ## Plays [param effect] unless its beat was skipped.

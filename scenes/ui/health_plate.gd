@@ -82,5 +82,5 @@ func _refresh() -> void:
 	_number.visible = _most > MOST_HEARTS
 	_number.text = "%d / %d" % [_hp, _most]
 	var facts := {"name": title, "hp": _hp, "most": _most}
-	accessibility_name = tr("{name}: {hp} of {most} HP").format(facts)
+	accessibility_name = Template.fill(tr("{name}: {hp} of {most} HP"), facts)
 	accessibility_description = tr("To play") if active else ""

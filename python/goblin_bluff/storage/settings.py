@@ -59,6 +59,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     family_words: Switch = False
     tracker: Switch = True
     timed_side_matches: Switch = True
+    notices_wait: Switch = False
     mute_emotes: Switch = False
     bluff_call_timer: Seconds = 0
     player_name: Name = ""
