@@ -10,11 +10,11 @@ import numpy as np
 from goblin_bluff.ai.bluff.beliefs import PILE, Beliefs, Floats
 from goblin_bluff.ai.bluff.outlook import exposure, lasting, schedule
 from goblin_bluff.ai.bluff.player import RARE_WHIM, BluffBot
-from goblin_bluff.ai.bluff.reading import NEARLY_OUT, Habits
+from goblin_bluff.ai.bluff.reading import NEARLY_OUT, Habits, Rate
 from goblin_bluff.ai.bluff.search import HORIZON, Prospect, Search
 from goblin_bluff.bluff import events
 from goblin_bluff.bluff.order import ranks_coming
-from goblin_bluff.cards import RANK_OF, Card
+from goblin_bluff.cards import RANK_OF, RANKS, Card
 from goblin_bluff.game import Event
 
 PROBABLY_TRUE: Final = 0.3
@@ -22,6 +22,8 @@ PROBABLY_TRUE: Final = 0.3
 CHEAP_PILE: Final = 4
 MARGIN: Final = 0.03
 """The share by which a call must raise the chance of winning."""
+TRUST: Final = 3.0
+"""How many unpunished lies it takes for granted."""
 FREE_RIDE: Final = 0.2
 """The chance that any one other seat calls a lie, and spares this one the risk."""
 
@@ -36,6 +38,8 @@ class Master(BluffBot):
         self._rivals: dict[int, Habits] = {}
         self._suspicion = 0.0
         """The chance that the latest play is a lie."""
+        self._seen_through = Rate(0, TRUST)
+        """How often its own lies are called, beyond what the cards and habits would explain."""
 
     def observe(self, event: Event) -> None:
         super().observe(event)
@@ -87,7 +91,10 @@ class Master(BluffBot):
 
     def _read_calls(self, callers: Sequence[int]) -> None:
         play = self.latest
-        if play.left and self._suspicion < PROBABLY_TRUE:
+        if play.left and play.seat == self.seat and self._suspicion:
+            foreseen = self._risk()[play.rank - RANKS.start, play.count - 1]
+            self._seen_through.note(bool(callers), explained=foreseen)
+        elif play.left and self._suspicion < PROBABLY_TRUE:
             for seat, habits in self._rivals.items():
                 if seat != play.seat:
                     rate = habits.pressure if play.left <= NEARLY_OUT else habits.hunch
@@ -108,10 +115,14 @@ class Master(BluffBot):
         pile = wait + (self.pile if taker is None else 0)
         return Prospect(_whole(hands[self.seat].sum(axis=1)), pile, open_race)
 
+    def _risk(self) -> Floats:
+        """The chance that a lie is called, by rank and by cards claimed less one."""
+        unproved = 1 - exposure(self._beliefs.known_to[list(self._rivals)])
+        return 1 - unproved * prod(1 - float(habits.hunch) for habits in self._rivals.values())
+
     def _search(self, prospects: list[Prospect]) -> Search:
         seats, habits = len(self.counts), self._rivals.values()
-        unproved = 1 - exposure(self._beliefs.known_to[list(self._rivals)])
-        risk = 1 - unproved * prod(1 - float(each.hunch) for each in habits)
+        risk = 1 - (1 - self._risk()) * (1 - float(self._seen_through))
         pressure = 1 - prod(1 - float(each.pressure) for each in habits)
         ranks = schedule(self.due, self.turn, seats)[self.seat]
         return Search(prospects, risk[ranks], pressure, seats)

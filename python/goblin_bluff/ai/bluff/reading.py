@@ -14,12 +14,13 @@ class Rate:
     times: float
     chances: float
 
-    def note(self, happened: bool) -> None:
-        self.times += happened
-        self.chances += 1
+    def note(self, happened: bool, explained: float = 0.0) -> None:
+        """Count one sighting, less the chance that something else would have ``explained`` it."""
+        self.times += happened - explained
+        self.chances += 1 - explained
 
     def __float__(self) -> float:
-        return self.times / self.chances
+        return max(0.0, self.times / self.chances)
 
 
 @dataclass

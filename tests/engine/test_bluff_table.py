@@ -1,0 +1,46 @@
+"""Bluff's screen from a guest's seat, among people, by gamepad."""
+
+import pytest
+
+
+@pytest.fixture(scope="module")
+def facts(probe):
+    return probe("tests/engine/probes/bluff_table.gd")
+
+
+def test_the_others_sit_clockwise_from_the_viewer(facts):
+    across = facts["across"]
+    assert across[2] < across[3] < across[0] < across[1]
+
+
+def test_every_show_leaves_the_cards_where_the_next_view_has_them(facts):
+    assert facts["settled"] > 20
+    assert facts["drift"] == []
+    assert any(banner.startswith("You take") for banner in facts["banners"])
+
+
+def test_a_persons_name_stays_as_it_was_typed(facts):
+    assert any(banner.startswith("{claim} [b]%s claims ") for banner in facts["banners"])
+
+
+def test_a_timed_window_counts_down_and_closes_by_itself(facts):
+    assert (facts["countdown"], facts["after_timeout"]) == (True, "play")
+
+
+def test_a_gamepad_reaches_an_info_card_which_does_not_stop_a_shared_table(facts):
+    seat, plays, paused = facts["info"]
+    assert (seat, paused) == (1, False)
+    assert plays.startswith("Plays: 1.")
+
+
+def test_a_gamepad_plays_several_cards_and_passes_until_its_turn(facts):
+    assert (facts["played"], facts["after_passing"]) == (3, "play")
+
+
+def test_standings_run_from_the_fewest_cards(facts):
+    assert facts["standings"] == sorted(facts["standings"])
+    assert len(set(facts["standings"])) > 1
+
+
+def test_each_of_fifty_cards_can_be_clicked_by_its_index(facts):
+    assert facts["reachable"] == 50
