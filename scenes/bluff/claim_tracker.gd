@@ -3,9 +3,6 @@ extends PanelContainer
 ## How many cards have been claimed of each rank since the pile was taken. A setting hides it.
 
 const COLUMN := preload("res://scenes/bluff/claim_column.tscn")
-## Large text would run into the banner, so the ranks then take two rows.
-const COLUMNS := 13
-const COLUMNS_FOR_LARGE_TEXT := 7
 const UNCLAIMED_ALPHA := 0.65
 
 var _view: Dictionary = {}
@@ -24,7 +21,6 @@ func show_view(view: Dictionary) -> void:
 	visible = Prefs.tracker and not view.is_empty()
 	if not visible:
 		return
-	%Columns.columns = COLUMNS_FOR_LARGE_TEXT if Prefs.text_scale > 1.0 else COLUMNS
 	for column: Control in %Columns.get_children():
 		var count: int = view.claimed[column.get_index()]
 		column.get_node(^"Count").text = str(count) if count > 0 else "·"

@@ -7,9 +7,18 @@ signal judged(called: bool)
 ## Emitted when the player has asked to pass until their turn.
 signal passing_begun
 
+var _last_play: bool = false
+
 @onready var _buttons: JudgeButtons = $JudgeButtons
 @onready var _until_turn: GuardedButton = $UntilTurn
 @onready var _passing: Node = $Passing
+
+
+## Tapping through the show must not let a winning play go by, so that key brings no focus then.
+func _shortcut_input(event: InputEvent) -> void:
+	var unfocused := get_viewport().gui_get_focus_owner() == null
+	if unfocused and _last_play and _buttons.visible and event.is_action(&"ui_accept"):
+		get_viewport().set_input_as_handled()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -26,6 +35,7 @@ func lead_to(above: Control) -> void:
 
 ## Passes on [param decision] if the player asked for that and it is safe, and tells whether it did.
 func passes(decision: Dictionary, view: Dictionary) -> bool:
+	_last_play = decision.kind == "challenge" and not _passing.covers(decision, view)
 	show_passing(_passing.covers(decision, view))
 	return _passing.answers(decision, view)
 

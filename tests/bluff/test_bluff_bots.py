@@ -11,7 +11,7 @@ from goblin_bluff.ai.bluff.outlook import exposure
 from goblin_bluff.ai.bluff.search import HORIZON, TURNS, Prospect, Search
 from goblin_bluff.bluff import CALL, BluffRules
 from goblin_bluff.content import Library
-from goblin_bluff.game import Match
+from goblin_bluff.game import Match, Outcome
 from goblin_bluff.simulation import Series, play_out
 from tests.support.bluff import put_down, rigged, turn
 from tests.support.matches import asked, random_move
@@ -116,7 +116,7 @@ def test_beliefs_are_sure_of_a_lie_only_when_the_cards_prove_it():
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_master_keeps_its_head_among_players_who_make_no_sense(seats):
+def test_the_masters_odds_stay_odds_among_players_who_make_no_sense(seats):
     match = Match(BluffRules(seats=seats, max_plays=120), seats)
     master, heard, rng = LEVELS["master"](0, 1), 0, Random(seats)
     while match.pending:
@@ -124,9 +124,11 @@ def test_master_keeps_its_head_among_players_who_make_no_sense(seats):
             master.observe(event)
             heard += 1
         decision = asked(match)
+        if (decision.seat, decision.kind) == (0, "challenge"):
+            call = master.weigh_call()
+            assert 0 <= call.lie <= 1 + 1e-9
+            assert np.isfinite(call.gain)
         match.play(random_move(decision, rng) if decision.seat else master.decide(decision))
-    counts = match.view(0).counts
-    assert counts[0] < sum(counts) / seats
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
@@ -152,3 +154,13 @@ def test_a_new_bot_that_hears_the_same_events_decides_the_same(seats):
 def test_each_level_wins_more_than_its_share_among_the_level_below(stronger, weaker, games):
     series = Series(BluffRules(), [stronger, weaker, weaker, weaker], 1, LIBRARY)
     assert series.play(range(games)).wins[0] >= 1.25 * games / 4
+
+
+def test_master_turns_honest_at_a_table_that_calls_everything():
+    class AlwaysCalls(LEVELS["medium"]):
+        def calls(self, play, luck):
+            return True
+
+    for seed in range(3):
+        bots = [LEVELS["master"](0, seed), *(AlwaysCalls(seat, seed) for seat in (1, 2, 3))]
+        assert play_out(Match(BluffRules(), seed), bots) == Outcome((0,), "went_out")

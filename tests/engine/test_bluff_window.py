@@ -1,6 +1,7 @@
 """Six seats of Bluff in a real window, with real pointer and key events."""
 
 from goblin_bluff.content import Library
+from goblin_bluff.game import Pace
 from goblin_bluff.session.bluff_choice import BluffChoice
 from tests.support.bluff import stacked
 from tests.support.player import playing
@@ -19,16 +20,19 @@ HANDS = (
 
 
 def test_a_whole_six_seat_game_and_then_a_new_table(window):
-    players = BluffChoice(("medium",) * 5).plan(Library()).players
-    save_match(stacked(*HANDS), players=players)
+    players = BluffChoice(("medium", "medium", "hard", "medium", "medium")).plan(Library()).players
+    save_match(stacked(*HANDS, pace=Pace(think=0.5, speed=6)), players=players)
     with playing(window) as player:
         game = player.game
 
         def following(seen):
-            return player.next_decision(after=seen["decision"]["id"])
+            answered = seen["decision"]["id"]
+            return player.wait(
+                lambda now: now["modal"] or now["decision"].get("id", 0) > answered, "a decision"
+            )
 
         player.press("Continue")
-        seen = player.next_decision()
+        seen = player.wait(lambda seen: seen["decision"], "the first turn")
         game.click(*seen["cards"]["2S"])
         game.click(*seen["cards"]["2H"])
         game.click(*CENTRE)
@@ -42,7 +46,7 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         seen = following(seen)
         assert (seen["view"]["turn"], seen["view"]["conduct"][2]["caught"]) == (3, 1)
 
-        player.press("Goblin King, 8 cards")
+        player.press(f"Goblin King, {seen['view']['counts'][2]} cards")
         player.press("Close")
         player.press("Pass until my turn")
         seen = following(seen)
@@ -54,7 +58,7 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         player.press("Pass until my turn")
         seen = following(seen)
         assert (seen["view"]["turn"], seen["view"]["counts"][3]) == (3, 0)
-        game.key("c")
+        game.key("space", "space", "space", "c")
         seen = following(seen)
         assert seen["view"]["counts"][3] > 1
         player.press("Pass until my turn")
@@ -62,11 +66,13 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         game.drag(seen["cards"]["AH"], CENTRE)
         assert following(seen)["modal"] == "Victory!"
         assert kept_matches().finished()["rigged"].outcome.winners == (0,)
+        moves = kept_matches().load("rigged").moves
+        assert [move.picks for move in moves if move.seat == 0].count(("call",)) == 2
 
         player.press("Main Menu")
         player.press("Bluff for 2-6")
         player.press("Goblin King: Medium")
+        player.wait(lambda seen: "Goblin King: Hard" in seen["buttons"], "a harder King")
         player.press("Play")
-        seen = player.next_decision()
-        assert sum(seen["view"]["counts"]) + seen["view"]["pile"] == 52
-        player.wait(lambda seen: "bluff_started" in seen["beats"], "a new deal")
+        seen = player.wait(lambda seen: seen["view"], "a new deal", steady=False)
+        assert seen["view"]["counts"] == [13] * 4

@@ -1,6 +1,8 @@
 """The level that weighs every card and searches for its way out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
 from math import prod
 from random import Random
 from typing import Final
@@ -20,12 +22,25 @@ from goblin_bluff.game import Event
 PROBABLY_TRUE: Final = 0.3
 """A claim less likely than this to be a lie says something of those who call it."""
 CHEAP_PILE: Final = 4
-MARGIN: Final = 0.03
-"""The share by which a call must raise the chance of winning."""
+MARGIN: Final = 0.15
+"""The share by which a call must raise the chance of winning. Less makes for endless games."""
 TRUST: Final = 3.0
 """How many unpunished lies it takes for granted."""
 FREE_RIDE: Final = 0.2
 """The chance that any one other seat calls a lie, and spares this one the risk."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """The chance of a lie, and the share by which a call changes the caller's chance of winning."""
+
+    lie: float
+    if_right: float
+    if_wrong: float
+
+    @property
+    def gain(self) -> float:
+        return self.lie * self.if_right + (1 - self.lie) * self.if_wrong
 
 
 class Master(BluffBot):
@@ -69,31 +84,38 @@ class Master(BluffBot):
                 self._beliefs = Beliefs(self.seat, event.seats, event.aside)
                 self._rivals = {seat: Habits() for seat in range(event.seats) if seat != self.seat}
 
+    def way_out(self) -> list[int]:
+        """How many cards it means to put down on each of its turns, starting with this one."""
+        return self._search([self._prospect()]).plan()
+
+    def weigh_call(self) -> Call:
+        """What a call of the latest play stands to win and lose."""
+        takers = None, self.latest.seat, self.seat
+        passing, right, wrong = self._search([self._prospect(each) for each in takers]).chances
+        alone = (1 - FREE_RIDE) ** (len(self._rivals) - 1)
+        return Call(self._suspicion, alone * (right / passing - 1), wrong / passing - 1)
+
     def choose_cards(self, luck: Random) -> Sequence[Card]:
-        plan = self._search([self._prospect()]).plan()
-        coming = [self.hand[rank] for rank in ranks_coming(self.due, 0, len(self.counts))]
+        now, *later = self.way_out()
+        _, *ranks = ranks_coming(self.due, 0, len(self.counts))
         unwanted: list[Card] = []
-        for cards, count in zip(coming[1:], [*plan[1:], *[0] * len(coming)], strict=False):
+        for rank, count in zip_longest(ranks, later, fillvalue=0):
+            cards = self.hand[rank]
             unwanted += cards[count:] if count <= len(cards) else cards
-        return [*coming[0], *reversed(unwanted)][: plan[0]]
+        return [*self.hand[self.due], *reversed(unwanted)][:now]
 
     def calls(self, play: events.CardsPlayed, luck: Random) -> bool:
-        lie = self._suspicion
         if not play.left or luck.random() < RARE_WHIM:
             return True
-        if lie < PROBABLY_TRUE and play.pile > CHEAP_PILE:
+        if self._suspicion < PROBABLY_TRUE and play.pile > CHEAP_PILE:
             return False
-        prospects = [self._prospect(), self._prospect(play.seat), self._prospect(self.seat)]
-        passing, right, wrong = self._search(prospects).chances
-        needed = (1 - FREE_RIDE) ** (len(self._rivals) - 1)
-        gain = lie * needed * (right - passing) + (1 - lie) * (wrong - passing)
-        return gain > MARGIN * passing
+        return self.weigh_call().gain > MARGIN
 
     def _read_calls(self, callers: Sequence[int]) -> None:
         play = self.latest
         if play.left and play.seat == self.seat and self._suspicion:
             foreseen = self._risk()[play.rank - RANKS.start, play.count - 1]
-            self._seen_through.note(bool(callers), explained=foreseen)
+            self._seen_through.note(bool(callers), explained=float(foreseen))
         elif play.left and self._suspicion < PROBABLY_TRUE:
             for seat, habits in self._rivals.items():
                 if seat != play.seat:

@@ -24,7 +24,7 @@ FORESIGHT: Final = 0.8
 def schedule(due: Rank, turn: int, seats: int) -> NDArray[np.intp]:
     """Each seat's coming ranks, counted from 0, when ``turn`` is about to play ``due``."""
     waits = ((seat - turn) % seats for seat in range(seats))
-    return np.array([ranks_coming(due, wait, seats) for wait in waits]) - RANKS.start
+    return np.array([[rank - RANKS.start for rank in ranks_coming(due, w, seats)] for w in waits])
 
 
 def lasting(hands: Floats) -> Floats:

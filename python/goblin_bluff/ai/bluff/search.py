@@ -20,6 +20,8 @@ HORIZON: Final = 2 * TURNS + 2
 COUNTS: Final = np.arange(1, MOST_PLAYED + 1)
 RECOVERY: Final = 0.6
 """What a hand that is not yet known is worth, as a share of a sure way out of the usual length."""
+RECOVERY_BY_LYING: Final = 0.95
+"""The share of that worth which is lost at a table where every lie is called."""
 CARDS_SCALE: Final = 14.0
 PILE_FADE: Final = 0.5
 """The share of today's pile that is still there a round later."""
@@ -55,13 +57,17 @@ class Search:
         called = risk[:, :, None]
         called = np.where(left > NEARLY_OUT, called, 1 - (1 - called) * (1 - pressure) * (left > 0))
         caught = (hands[:, :, None] < COUNTS)[..., None] * called * (left >= 0)
-        setback = _setbacks(prospects, race, left.shape[1], seats)
-        lost, kept = caught * setback[:, :TURNS, None], (1 - caught) * (left >= 0)
+        # The more a table calls, the likelier that the pile is bare and a caught lie costs a turn
+        # and no more, and the less hope there is of lying one's way out of a strange hand.
+        bare = risk[:, 0].mean()
+        setback = (1 - RECOVERY_BY_LYING * bare) * _setbacks(prospects, race, left.shape[1], seats)
+        kept = (1 - caught) * (left >= 0)
         worth, after = setback[:, TURNS].copy(), left.clip(0)
         self._options: list[Floats] = []
         for turn in reversed(range(TURNS)):
             worth[:, 0] = race[:, turn]
-            self._options.insert(0, lost[:, turn] + kept[:, turn] * worth[:, after])
+            if_caught = np.maximum(setback[:, turn], bare * worth)[:, None]
+            self._options.insert(0, caught[:, turn] * if_caught + kept[:, turn] * worth[:, after])
             worth = self._options[0].max(axis=1)
         self.chances: list[float] = worth[range(len(prospects)), self._sizes].tolist()
         """Of winning, in each prospect."""
@@ -84,4 +90,5 @@ def _setbacks(prospects: list[Prospect], race: Floats, sizes: int, seats: int) -
     cards = piles[:, :, None] + np.arange(sizes)
     done = turns[:, None] + 1 + TURNS * (1 - np.exp(-cards / CARDS_SCALE))
     horizon = np.arange(HORIZON)
-    return RECOVERY * np.array([np.interp(d, horizon, r) for d, r in zip(done, race, strict=True)])
+    pairs = zip(done, RECOVERY * race, strict=True)
+    return np.array([np.interp(when, horizon, chances) for when, chances in pairs])

@@ -7,7 +7,6 @@ import typer
 from goblin_bluff.bluff import BluffRules
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.simulate import _shared as shared
-from goblin_bluff.content import Library
 
 SetAside = Annotated[bool, typer.Option("--set-aside", help="Leave 16 cards out, unseen.")]
 
@@ -26,4 +25,6 @@ def command(
         rules = BluffRules(seats=len(names), set_aside=set_aside)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    shared.simulate(rules, names, Library(), matches=matches, seed=seed, jobs=jobs, as_json=as_json)
+    shared.simulate(
+        rules, names, shared.load_library(), matches=matches, seed=seed, jobs=jobs, as_json=as_json
+    )
