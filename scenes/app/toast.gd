@@ -21,6 +21,7 @@ func appear(text: String, lasting: bool) -> void:
 	var label: Label = %Text
 	label.text = text if text.length() <= MOST_LETTERS else text.left(MOST_LETTERS) + "…"
 	waits = lasting
+	mouse_filter = MOUSE_FILTER_STOP if lasting else MOUSE_FILTER_IGNORE
 	(%Dismiss as Button).visible = lasting
 	Sound.play(&"notice")
 	modulate.a = 0.0
