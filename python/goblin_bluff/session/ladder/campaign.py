@@ -1,0 +1,63 @@
+"""The Ladder as its YAML file gives it, and the duel that each rung stands for."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from goblin_bluff.cards import Card
+from goblin_bluff.content import Library, document
+from goblin_bluff.duel import Stack
+from goblin_bluff.session.choices import YOU, opponent, side_match_pool
+from goblin_bluff.session.plan import Plan
+from goblin_bluff.side_matches import DEFAULT
+from goblin_bluff.table import Staging
+
+SOURCE: Final = Path(__file__).with_name("ladder.yaml")
+OCCASION: Final = "ladder"
+
+Line = Annotated[dict[Literal["king", "you", "coach"], str], Meta(min_length=1, max_length=1)]
+"""A speaker and his words."""
+
+
+class Rung(Struct, frozen=True, forbid_unknown_fields=True):
+    opponent: str
+    """A personality's id, which is also the rung's."""
+    arena: str
+    ruleset: str
+    before: tuple[Line, ...]
+    won: tuple[Line, ...]
+    lost: tuple[Line, ...]
+    hints: Annotated[tuple[str, ...], Meta(min_length=1)]
+    modifiers: tuple[str, ...] = ()
+    side_matches: tuple[str, ...] = (DEFAULT,)
+    dealt: tuple[Card, ...] = ()
+    """Cards stacked into the player's hand, which they get whoever starts."""
+
+    def plan(self, library: Library, *, timed: bool = True) -> Plan:
+        """The rung's duel. Unless ``timed``, side matches against the clock are left out."""
+        variant = library.variant(self.ruleset, self.modifiers)
+        pool = [name for name in self.side_matches if name in side_match_pool(name, timed=timed)]
+        stack = Stack(hands=(self.dealt, ())) if self.dealt else None
+        return Plan(
+            replace(variant.rules(pool or (DEFAULT,)), stack=stack),
+            (YOU, opponent(self.opponent, library)),
+            Staging(
+                self.arena, variant.title, variant.bursts, variant.comedy, OCCASION, self.opponent
+            ),
+        )
+
+
+class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
+    version: int
+    rungs: tuple[Rung, ...]
+    """From the bottom up."""
+    ending: str
+
+
+@cache
+def campaign() -> Campaign:
+    return msgspec.convert(document.parse(SOURCE.read_text("utf-8")), Campaign, strict=False)

@@ -1,0 +1,37 @@
+"""How far the player has climbed the Royal Ladder."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Final
+
+from msgspec import Struct
+
+from goblin_bluff.storage.files import Notify, StoredFile
+
+VERSION: Final = 1
+MOST_BYTES: Final = 64 * 1024
+
+
+class _Stored(Struct):
+    version: int = VERSION
+    beaten: tuple[str, ...] = ()
+    """Rungs by id, not by number, so that a change to their order takes no win away."""
+
+
+class Progress:
+    """Wins are only ever added. One that cannot be saved still counts until the game is closed."""
+
+    def __init__(self, path: Path, notify: Notify) -> None:
+        self._file = StoredFile(
+            path, _Stored, version=VERSION, notify=notify, most_bytes=MOST_BYTES
+        )
+        self.beaten = self._read()
+
+    def add(self, rungs: Iterable[str]) -> None:
+        """Count ``rungs`` as beaten, along with any that another copy of the game has stored."""
+        if new := set(rungs) - self.beaten:
+            self.beaten |= new | self._read()
+            self._file.save(_Stored(beaten=tuple(sorted(self.beaten))))
+
+    def _read(self) -> frozenset[str]:
+        return frozenset((self._file.load() or _Stored()).beaten)
