@@ -82,10 +82,12 @@ func settle(view: Dictionary) -> void:
 
 
 ## Shows which [param seats] have yet to move, and the table's [param limit] on them, if above 0.
+## While the viewer races the rules' own clock, he is not told whether his rival has finished.
 func wait_for(seats: Array, limit: float) -> void:
 	var rival := 1 - viewer
-	if decision.get("limit") == null:
-		countdown.start(limit)
+	if decision.get("limit") != null:
+		return
+	countdown.start(limit)
 	if seats.is_empty():
 		return
 	for seat: int in 2:

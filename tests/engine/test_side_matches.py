@@ -7,7 +7,6 @@ import pytest
 
 from goblin_bluff.game import Match
 from goblin_bluff.side_matches import SideMatchRules, side_matches
-from goblin_bluff.side_matches.reaction_test import ReactionsTimed
 from goblin_bluff.table import Record, Staging
 from tests.support.saves import DUELLISTS, kept_matches
 
@@ -41,7 +40,7 @@ def played(probe, tmp_path_factory):
     """What the probe saw, and the matches as it left them."""
     kept = kept_matches()
     ids = [f"{name}-{device}" for name in NAMES for device in DEVICES]
-    ids += ["reaction_test-clock", "chess-clock"]
+    ids += ["reaction_test-clock", "reaction_test-blunders", "chess-clock"]
     for match_id in ids:
         kept.save(match_id, Record.of(fresh(match_id.split("-")[0]), DUELLISTS, Staging()))
     path = tmp_path_factory.mktemp("side_matches") / "recordings.json"
@@ -89,12 +88,12 @@ def test_a_pause_takes_the_signal_down(played):
 
 
 def test_a_strike_a_false_start_and_a_miss_reach_the_rules(played):
-    match = played[1]["reaction_test-clock"]
-    rounds = [event for event in match.events(0) if isinstance(event, ReactionsTimed)]
-    assert rounds[0].times[0] >= 0
-    assert rounds[1].times[0] < 0
-    assert own_moves(match)[2].picks == ("miss",)
-    assert own_moves(match)[2].millis == 6000
+    wait = fresh("reaction_test").view(0).wait
+    [strike] = own_moves(played[1]["reaction_test-clock"])
+    false_start, miss = own_moves(played[1]["reaction_test-blunders"])
+    assert strike.picks == false_start.picks == ("strike",)
+    assert false_start.millis < wait <= strike.millis
+    assert (miss.picks, miss.millis) == (("miss",), 6000)
 
 
 def test_chess_has_one_clock_hides_its_men_in_a_pause_and_gives_up_at_the_limit(played):

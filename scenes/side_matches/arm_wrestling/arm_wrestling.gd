@@ -18,8 +18,10 @@ func _settle(view: Dictionary) -> void:
 
 
 func _offer() -> void:
-	var words := tr_n("Last push: spend how much?", "%d pushes left: spend how much?", _pushes_left)
-	banner.announce(words % _pushes_left if "%d" in words else words)
+	if _pushes_left == 1:
+		banner.announce(tr("Last push: spend how much?"))
+	else:
+		banner.announce(tr("%d pushes left: spend how much?") % _pushes_left)
 	_square_up()
 	options.offer(decision.options, decision.default[0])
 

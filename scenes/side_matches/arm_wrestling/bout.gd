@@ -7,6 +7,7 @@ const PINNED: float = 1.35
 ## The fists travel along an ellipse with these radii, about this centre.
 const REACH := Vector2(160.0, 150.0)
 const HUB := Vector2(0.0, -25.0)
+const SWAYS: Array[float] = [0.12, -0.16, 0.22, -0.26, 0.1, 0.0]
 
 ## How far over the fists are, from -1 (the left champion is pinned) to 1.
 var lean: float = 0.0:
@@ -35,14 +36,12 @@ func post(side: int, words: String) -> void:
 
 ## Lets the fists sway to and fro, in just the same way whoever will win.
 func struggle(timeline: BeatTimeline, seconds: float) -> void:
-	var sway := timeline.tween()
-	var sways: Array[float] = [0.12, -0.16, 0.22, -0.26, 0.1, 0.0]
-	for to: float in sways:
-		sway.tween_property(
-			self, ^"lean", timeline.motion(to), timeline.motion(seconds) / sways.size()
-		)
 	for champion: ArmChampion in champions:
 		champion.pull(ArmChampion.Face.STRAINING)
+	if not Prefs.reduced_motion:
+		var sway := timeline.tween()
+		for to: float in SWAYS:
+			sway.tween_property(self, ^"lean", to, seconds / SWAYS.size())
 
 
 ## After [param delay], forces the fists over [param to] a lean, or leaves them level at 0.

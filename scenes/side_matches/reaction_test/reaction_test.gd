@@ -28,9 +28,9 @@ func _unhandled_input(event: InputEvent) -> void:
 		_strike()
 
 
-## Shows no clock, and no sign of the rival's strike before the viewer's own: either would help.
+## Shows no clock, since its ticks would help to time the signal.
 func wait_for(seats: Array, _limit: float) -> void:
-	super([] if viewer in seats else seats, 0.0)
+	super(seats, 0.0)
 
 
 func _settle(view: Dictionary) -> void:

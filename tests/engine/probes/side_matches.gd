@@ -2,7 +2,7 @@ extends "res://tests/engine/probes/side_match_hands.gd"
 ## Plays the saved side matches through the real director, then tries the two clocks, then shows
 ## recorded matches as seat 1 sees them against a person. Its argument is the recordings' file.
 
-const SPEED: float = 5.0
+const SPEED: float = 8.0
 const PEOPLE: Array[Dictionary] = [
 	{"name": "Ann {left} %d", "character": "greg", "bot": null},
 	{"name": "Me", "character": "player", "bot": null},
@@ -72,6 +72,7 @@ func _try_reaction_clock() -> void:
 	seen.signal.append(lit.visible)
 	await _booth.get_node(^"%Stopwatch").signalled
 	await click(_booth.get_node(^"%Play"))
+	await _continue("reaction_test-blunders")
 	await _until_asked()
 	await wait(ReactionStopwatch.DEAF_SECONDS)
 	await pad(JOY_BUTTON_X)

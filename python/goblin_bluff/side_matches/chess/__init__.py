@@ -38,7 +38,7 @@ class ChessView(SideView, frozen=True):
 class Chess(SideMatch):
     NAME = "chess"
     TITLE = "Chess"
-    RULE = "White mates in one. One try each, 20 seconds; the quicker solver wins."
+    RULE = "Be first to find White's mate in one. One try, 20 seconds."
     TIMED = True
 
     def contest(self) -> Script[int | None]:
