@@ -4,6 +4,7 @@ extends PanelContainer
 
 const COLUMN := preload("res://scenes/bluff/claim_column.tscn")
 const UNCLAIMED_ALPHA := 0.65
+const STRIPE := Color(0.62, 0.42, 0.85, 0.24)
 
 var _view: Dictionary = {}
 
@@ -28,3 +29,10 @@ func show_view(view: Dictionary) -> void:
 		column.accessibility_name = CardNames.many(
 			column.get_index() + CardNames.LOWEST_RANK, count
 		)
+
+
+## Stripes keep neighbouring counts from reading as one number.
+func _on_columns_drawn() -> void:
+	for column: Control in %Columns.get_children():
+		if column.get_index() % 2 == 0:
+			%Columns.draw_rect(column.get_rect(), STRIPE)

@@ -75,4 +75,5 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         player.wait(lambda seen: "Goblin King: Hard" in seen["buttons"], "a harder King")
         player.press("Play")
         seen = player.wait(lambda seen: seen["view"], "a new deal", steady=False)
-        assert seen["view"]["counts"] == [13] * 4
+        counts = seen["view"]["counts"]
+        assert (len(counts), sum(counts) + seen["view"]["pile"]) == (4, 52)

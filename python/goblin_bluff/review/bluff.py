@@ -15,6 +15,8 @@ WORTHWHILE: Final = 0.03
 """The share by which a call must raise the chance of winning to be the better choice."""
 SMALL_STAKE: Final = 0.15
 """A choice that moves the chance of winning by a smaller share than this is never a mistake."""
+EVENS: Final = 0.5
+"""Nor is believing what is probably true, however useful the pile."""
 
 
 def review(source: Source) -> tuple[list[Step], list[Phrase]]:
@@ -75,9 +77,10 @@ class _Walk:
         call, called = self._call, self._seat in self._callers
         needed = _break_even(call) if play.left else 0.0
         grade = grading.grade(call.lie, needed, called=called)
+        forgivable = abs(call.gain) < SMALL_STAKE or (not called and call.lie < EVENS)
         if called and (not play.left or call.gain > WORTHWHILE):
             grade = Grade.SOUND
-        elif play.left and grade is Grade.MISTAKE and abs(call.gain) < SMALL_STAKE:
+        elif play.left and grade is Grade.MISTAKE and forgivable:
             grade = Grade.CLOSE
         return Step(
             seat=play.seat,
