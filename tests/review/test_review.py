@@ -15,6 +15,7 @@ from goblin_bluff.game import Match
 from goblin_bluff.review import ReviewError, from_events, from_record
 from goblin_bluff.review.grading import grade
 from goblin_bluff.session.current import Session
+from goblin_bluff.session.plan import Plan
 from goblin_bluff.session.reviewing import review_of
 from goblin_bluff.side_matches import SideMatchRules
 from goblin_bluff.simulation import Series, play_out
@@ -134,6 +135,19 @@ def test_a_guest_who_missed_events_is_told(match, missed):
     del heard[missed]
     with pytest.raises(ReviewError, match="missed part"):
         from_events("duel", 0, PLAYERS, heard)
+
+
+def test_the_match_on_the_table_is_reviewed_side_matches_and_all(tmp_path):
+    session = Session(tmp_path)
+    rules = DuelRules(grudge=True, side_matches=("poker", "memory"))
+    session.play(Plan(rules, (Player("Steve", "steve", "steve"),) * 2, Staging(), "1"))
+    link = session.director.link
+    for now in range(0, 20_000, 60):
+        link.table.advance(now)
+    review = review_of(session, "")
+    assert "SideMatchEnded" in repr(link.table.match.facts)
+    assert len(review["steps"]) >= link.table.match.view(0).plays
+    assert review["notes"][-1]["text"].startswith("Fair play")
 
 
 def test_what_cannot_be_reviewed_says_why(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from goblin_bluff.cards import COPIES, RESET, Card, Rank
+from goblin_bluff.cards import COPIES, RANK_OF, RANKS, RESET, Card, Rank
 from goblin_bluff.duel.view import Known
 from goblin_bluff.game.chance import Chance
 
@@ -35,9 +35,7 @@ class Piles:
         self.deck += reversed(stacked_draws)
         self.centre: Card | None = None
         self.discard: list[Card] = []
-        self._revealed: set[Card] = set()
-        self._played: tuple[set[Card], set[Card]] = (set(), set())
-        """By seat, the cards it has played that nobody else has seen."""
+        self._forget()
 
     def draw(self, seat: int) -> Card:
         card = self.deck.pop()
@@ -47,12 +45,14 @@ class Piles:
     def place(self, seat: int, card: Card) -> None:
         self.hands[seat].remove(card)
         self.centre = card
-        self._played[seat].add(card)
+        self._unseen[card] = seat
+        self._played[seat][RANK_OF[card]] += 1
 
     def reveal(self, card: Card) -> None:
-        self._revealed.add(card)
-        self._played[0].discard(card)
-        self._played[1].discard(card)
+        """Show a card played since the last shuffle; showing it again changes nothing."""
+        if card in self._unseen:
+            self._played[self._unseen.pop(card)][RANK_OF[card]] -= 1
+            self._revealed[RANK_OF[card]] += 1
 
     def clear_centre(self) -> int:
         """Discard the card in the centre, and return the size of the discard."""
@@ -66,10 +66,15 @@ class Piles:
         self.deck += self.discard
         self._chance.shuffle(self.deck)
         self.discard.clear()
-        self._revealed.clear()
-        self._played = (set(), set())
+        self._forget()
 
     def known(self, seat: int, rank: Rank) -> Known:
-        copies = _COPIES[rank]
-        in_hand = len(copies.intersection(self.hands[seat]))
-        return Known(in_hand, len(copies & self._revealed), len(copies & self._played[seat]))
+        in_hand = len(_COPIES[rank].intersection(self.hands[seat]))
+        return Known(in_hand, self._revealed[rank], self._played[seat][rank])
+
+    def _forget(self) -> None:
+        """Start the counts, which are indexed by rank, from nothing."""
+        self._revealed = [0] * RANKS.stop
+        self._played = ([0] * RANKS.stop, [0] * RANKS.stop)
+        self._unseen: dict[Card, int] = {}
+        """The played cards that only their player has seen, and his seat."""

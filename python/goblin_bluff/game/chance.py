@@ -44,7 +44,9 @@ class Chance:
 
     def choice(self, items: Sequence[T]) -> T:
         """One of ``items``, each equally likely."""
-        return items[self.below(len(items))]
+        outcome = next(self._numbers) % len(items)
+        self.outcomes.append(outcome)
+        return items[outcome]
 
     def shuffle(self, items: list[T]) -> None:
         """Shuffle ``items`` in place (Fisher-Yates)."""

@@ -28,7 +28,11 @@ class Match:
         self.game = rules.create(self._umpire)
         self._script = self.game.script()
         self._asked: Sequence[Decision] = ()
-        self._resume(None)
+        try:
+            self._asked = next(self._script)
+        except StopIteration as end:
+            self._finish(end.value)
+        self.pending.update({decision.id: decision for decision in self._asked})
 
     def play(self, move: Move) -> list[Fact]:
         """Make ``move`` and return what followed, or raise a ``Refusal`` and change nothing."""
@@ -43,7 +47,13 @@ class Match:
         if pending:
             return []
         known, asked = len(facts), len(self._asked)
-        self._resume((move,) if asked == 1 else self._in_order_asked(self.moves[-asked:]))
+        try:
+            self._asked = self._script.send((move,) if asked == 1 else self._in_order_asked())
+        except StopIteration as end:
+            self._finish(end.value)
+        else:
+            for decision in self._asked:
+                pending[decision.id] = decision
         return facts[known:]
 
     def view(self, seat: int) -> View:
@@ -54,17 +64,10 @@ class Match:
         """All that ``seat`` has been told so far."""
         return [event for fact in self.facts if (event := fact.heard_by(seat)) is not None]
 
-    def _in_order_asked(self, moves: Sequence[Move]) -> list[Move]:
-        by_decision = {move.decision: move for move in moves}
+    def _in_order_asked(self) -> list[Move]:
+        by_decision = {move.decision: move for move in self.moves[-len(self._asked) :]}
         return [by_decision[decision.id] for decision in self._asked]
 
-    def _resume(self, moves: Sequence[Move] | None) -> None:
-        try:
-            self._asked = next(self._script) if moves is None else self._script.send(moves)
-        except StopIteration as end:
-            outcome: Outcome = end.value
-            self.outcome = outcome
-            self._umpire.announce(MatchEnded(outcome.winners, outcome.reason))
-        else:
-            for decision in self._asked:
-                self.pending[decision.id] = decision
+    def _finish(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self._umpire.announce(MatchEnded(outcome.winners, outcome.reason))

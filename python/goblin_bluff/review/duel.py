@@ -14,6 +14,7 @@ from goblin_bluff.review import grading
 from goblin_bluff.review.step import FACE_DOWN, Odds, Phrase, Source, Step, percent, say
 
 _INSIGHT: Final = Insight(bluffs=0.04, rhythms=0.02, calls=True)
+_DECK_CHANGES: Final = (events.HandDealt, events.CardDrawn, events.DeckRefilled, events.ResetPlayed)
 _NOTABLE_BLUFFING: Final = 0.15
 _NOTABLE_RHYTHM: Final = 0.5
 
@@ -35,7 +36,8 @@ def _check_whole(heard: Sequence[Event]) -> None:
     for event in heard:
         if isinstance(event, events.CardDrawn) and event.deck != deck - 1:
             raise ValueError("some plays are missing")
-        deck = getattr(event, "deck", deck)
+        if isinstance(event, _DECK_CHANGES):
+            deck = event.deck
 
 
 class _Walk:

@@ -5,8 +5,8 @@ epithet: Crowned by Accident, Twice
 description: Wild and noisy. Nobody knows what he will do, and nor does he.
 order: 2
 character: goblin-king
-memory: 0.6
+memory: 0.7
 insight: {bluffs: 0.03, rhythms: 0}
-risk: {suspicion: -0.05, noise: 0.45}
-bluffing: {rate: 0.15, care: 0.5}
+risk: {suspicion: -0.05, noise: 0.4}
+bluffing: {rate: 0.12, care: 0.7}
 reset: on-a-whim

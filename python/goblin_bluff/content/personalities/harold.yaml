@@ -7,6 +7,6 @@ order: 1
 character: harold
 memory: 0
 insight: {bluffs: 0, rhythms: 0}
-risk: {suspicion: -0.12}
+risk: {suspicion: -0.17, noise: 0.1}
 bluffing: {rate: 0, care: 0}
 reset: at-once

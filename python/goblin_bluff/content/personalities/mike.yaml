@@ -6,7 +6,7 @@ description: He counts the reveals and learns your rhythm. Strongest late.
 order: 5
 character: mike
 memory: 1
-insight: {bluffs: 0.01, rhythms: 0.08}
-risk: {suspicion: -0.08, curiosity: 0.5, noise: 0.03}
-bluffing: {rate: 0.05, care: 0.8}
+insight: {bluffs: 0.01, rhythms: 0.1}
+risk: {curiosity: 0.5, noise: 0.05}
+bluffing: {rate: 0.08, care: 0.6}
 reset: on-a-whim
