@@ -5,7 +5,7 @@ import os
 import pytest
 
 from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.project import importing
+from goblin_bluff.cli.project import importing, location
 from goblin_bluff.cli.project.location import staged
 from tests.support.releases import fake_engine
 
@@ -71,6 +71,14 @@ def test_a_new_svg_is_imported_so_as_to_stay_sharp(root, godot):
     importing.import_assets(root, godot)
 
     assert "DPITexture" in (root / "assets/card.svg.import").read_text()
+
+
+def test_output_in_the_checkout_is_hidden_from_godot_but_sources_never(root, monkeypatch):
+    monkeypatch.setattr(location, "checkout", lambda: root)
+    folders = [root / "shots", root / "assets", root, root.parent / "elsewhere"]
+
+    hidden = [(location.make_output_folder(folder) / ".gdignore").exists() for folder in folders]
+    assert hidden == [True, False, False, False]
 
 
 def test_staging_goes_by_content_and_engine(root, godot, bare_machine):

@@ -12,6 +12,7 @@ from goblin_bluff.cli.console import say
 from goblin_bluff.cli.display import has_display
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.launch import Screen, exit_status, run_engine
+from goblin_bluff.cli.project.location import make_output_folder
 
 # With nobody watching, game time goes by a tenth of a second a frame, as fast as frames come,
 # and the game draws only those that it takes pictures of.
@@ -45,8 +46,7 @@ def command(
     if arena is not None:
         arguments += ["--arena", arena.strip().lower()]
     if shots:
-        shots.mkdir(parents=True, exist_ok=True)
-        arguments += ["--shots", str(shots.resolve())]
+        arguments += ["--shots", str(make_output_folder(shots))]
     screen = "headless" if headless else _screen(needs_pictures=shots is not None)
     pace = () if screen == "desktop" else _UNWATCHED
     raise typer.Exit(exit_status(run_engine("--no-header", *pace, "--", *arguments, screen=screen)))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.project.location import require_checkout
+from goblin_bluff.cli.project.location import make_output_folder, require_checkout
 from goblin_bluff.cli.project.ready import ready_project
 
 
@@ -22,7 +22,7 @@ def command(
     from goblin_bluff.cli.export.archive import write_archive
     from goblin_bluff.cli.export.build import export_game, release_name
 
-    folder = export_game(ready_project(), to or root / "build")
+    folder = export_game(ready_project(), make_output_folder(to or root / "build"))
     print(folder)
     if archive:
         packed = write_archive(folder, release_name(root))

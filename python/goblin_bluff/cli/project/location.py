@@ -37,6 +37,15 @@ def require_checkout(command: str) -> Path:
     return root
 
 
+def make_output_folder(folder: Path) -> Path:
+    """Make `folder`. If it is new or empty and in the checkout, keep Godot from importing it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    folder, root = folder.resolve(), checkout()
+    if root and folder.is_relative_to(root) and not any(folder.iterdir()):
+        (folder / ".gdignore").touch()
+    return folder
+
+
 def require_project() -> None:
     """Refuse early, before any engine is fetched, if there is no project to make ready."""
     if not checkout() and not _IN_WHEEL.is_dir():
