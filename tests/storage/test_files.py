@@ -51,6 +51,18 @@ def test_round_trip_leaves_one_file_and_no_notice(stored, told, tmp_path):
     assert (list(tmp_path.iterdir()), told) == ([], [])
 
 
+def test_a_file_that_was_locked_at_launch_is_not_saved_over_once_it_is_free(stored, told):
+    stored.path.write_bytes(held := b'{"version": 1, "wins": 40}')
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(files, "read_text", fail_with(errno.EACCES))
+        assert stored.load() is None
+    assert [stored.save(Score(wins=wins)) for wins in (1, 2)] == [False, False]
+    stored.delete()
+    assert (stored.path.read_bytes(), len(told)) == (held, 1)
+    assert stored.load() == Score(wins=40)
+    assert stored.save(Score(wins=41))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_from_other_editors_read_the_same(stored, encoding):
     stored.path.write_bytes(' {\r\n"version": 1,\r\n"wins": 2}\r\n'.encode(encoding))

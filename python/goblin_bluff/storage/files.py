@@ -169,17 +169,19 @@ class StoredFile(Generic[T]):
         self._notify = notify
         self._most_bytes = most_bytes
         self._ours: tuple[int, ...] | None = None
+        self._unread = False
         self._last_told: Notice | None = None
 
     def load(self) -> T | None:
         """What the file holds, or None if it is missing or cannot be used."""
-        self._ours = None
+        self._ours, self._unread = None, False
         try:
             seen = self._fingerprint()
             value = self.decode(read_text(self.path, self._most_bytes)) if seen else None
         except DamagedError as error:
             self._set_aside(error)
         except (NewerError, OSError) as error:
+            self._unread = True
             self._tell(_LEFT_ALONE, error)
         else:
             self._ours = seen
@@ -239,6 +241,8 @@ class StoredFile(Generic[T]):
 
     def _may_replace(self) -> bool:
         """Looks at a file that we have not read or written ourselves before it is lost."""
+        if self._unread and self._fingerprint():
+            return False  # It may be readable by now, but play began without what it holds.
         if self._fingerprint() != self._ours:
             self.load()
         return self._ours is not None
