@@ -10,6 +10,7 @@ const PLAYER_KING_SCALE := 0.72
 const CHATTER := 0.3
 
 var _words := DuelWords.new(self)
+var _showdown := Showdown.new(self)
 ## Both of these are by seat.
 var _kings: Array[Speaker] = []
 var _plates: Array[HealthPlate] = []
@@ -49,7 +50,7 @@ func _seat_players() -> void:
 func _settle(now: Dictionary) -> void:
 	_cards.settle(now)
 	_tracker.show_view(now)
-	_close_up(false, 0.0)
+	_showdown.end(0.0)
 	_max_hp = now.max_hp
 	for each: int in 2:
 		_plates[each].set_health(now.hp[each], _max_hp)
@@ -134,14 +135,9 @@ func _show_claim_believed(event: Dictionary, seconds: float) -> void:
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.calls(event.seat), seconds)
-	shout.burst(tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), Palette.RED, seconds * 0.8)
-	entrances.skip()
 	_recap("")
 	_react(event.seat, &"accuse", &"accuse")
-	_close_up(true, seconds)
-	crowd.on_call(event.seat)
-	sound(&"call", seconds)
-	cues.after(seconds * 0.6, sound.bind(&"suspense", seconds))
+	_showdown.begin(event.seat, tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), seconds)
 
 
 func _show_card_revealed(event: Dictionary, seconds: float) -> void:
@@ -151,7 +147,7 @@ func _show_card_revealed(event: Dictionary, seconds: float) -> void:
 
 
 func _show_king_hit(event: Dictionary, seconds: float) -> void:
-	_close_up(false, seconds / 2.0)
+	_showdown.end(seconds / 2.0)
 	_plates[event.seat].set_health(event.hp, _max_hp, seconds)
 	_kings[event.seat].take_blow("-%d" % event.damage)
 	crowd.on_hit(event.seat)
@@ -204,9 +200,7 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
 	_recap(_words.recap(reveal))
-	var colour := Palette.RED if reveal.lie else Palette.GREEN
-	%Verdict.burst(tr("LIE!") if reveal.lie else tr("TRUE!"), colour, seconds)
-	sound(&"verdict_lie" if reveal.lie else &"verdict_truth", seconds)
+	_showdown.give_verdict(%Verdict, reveal.lie, seconds)
 	_kings[1 - reveal.loser].react(&"gloat")
 	var as_player := &"caught" if reveal.lie else &"vindicated"
 	var as_caller := &"caught_you" if reveal.lie else &"wrong_call"
@@ -227,11 +221,6 @@ func _react(of_seat: int, mood: StringName, line: StringName, chance: float = 1.
 func _point_at(acting: int) -> void:
 	for each: int in 2:
 		_plates[each].active = each == acting
-
-
-func _close_up(close: bool, seconds: float) -> void:
-	camera.lean_in(close, seconds)
-	spotlight.shine(close, seconds / 2.0)
 
 
 func _recap(text: String) -> void:
