@@ -1,11 +1,19 @@
 extends Control
 ## The coach offers the duel lesson from a corner, on the first launch. He takes no focus.
 
+## The buttons to his left. The engine finds no neighbours outside a menu, so he links to them.
+@export var neighbours: Array[Control] = []
+
 
 func _ready() -> void:
 	if not $Lesson.offer():
 		hide()
 		queue_free()
+		return
+	for neighbour: Control in neighbours:
+		neighbour.focus_neighbor_right = %Accept.get_path()
+	for button: Control in [%Accept, %Decline] if neighbours else []:
+		button.focus_neighbor_left = neighbours[0].get_path()
 
 
 func _on_accept_pressed() -> void:
@@ -15,7 +23,8 @@ func _on_accept_pressed() -> void:
 func _on_decline_pressed() -> void:
 	$Lesson.decline()
 	Stage.notify(tr("The lessons are in the Field Manual, whenever you like."))
-	var neighbour: Control = %Decline.find_valid_focus_neighbor(SIDE_LEFT)
-	if neighbour:
-		neighbour.grab_focus()
+	for neighbour: Control in neighbours:
+		neighbour.focus_neighbor_right = NodePath()
+	if neighbours:
+		neighbours[0].grab_focus()
 	queue_free()

@@ -11,8 +11,6 @@ const FAN_STEP := 10.0
 const FAN_DEGREES := 7.0
 const FEET := Vector2(0, 30)
 
-static var _placeholder := RegEx.create_from_string("\\{(\\w+)\\}")
-
 @onready var _picture: Control = $Picture
 @onready var _centre: Control = $Picture/Centre
 
@@ -25,22 +23,17 @@ func write(passage: Dictionary) -> void:
 	var words: PackedStringArray = passage.picture.split(" ", false)
 	_picture.visible = not words.is_empty() and words[0] != "keys"
 	if words:
-		call("_draw_%s" % words[0], words.slice(1))
+		call("_picture_%s" % words[0], words.slice(1))
 
 
-## One pass over the template, so that braces in a player's own names stay as they are.
 func _fill(template: String, facts: Dictionary) -> String:
-	var known := facts.merged({"call": "Call Bluff" if Prefs.family_words else "Call Bullshit"})
-	var text := tr(template)
-	var found := _placeholder.search_all(text)
-	found.reverse()
-	for place: RegExMatch in found:
-		var fact := tr(str(known[place.get_string(1)]))
-		text = text.left(place.get_start()) + fact + text.substr(place.get_end())
-	return text.strip_edges()
+	var words := {"call": tr("Call Bluff") if Prefs.family_words else tr("Call Bullshit")}
+	for key: String in facts:
+		words[key] = tr(str(facts[key]))
+	return Template.fill(tr(template), words).strip_edges()
 
 
-func _draw_cards(codes: PackedStringArray) -> void:
+func _picture_cards(codes: PackedStringArray) -> void:
 	for i: int in codes.size():
 		var card := Card.create("" if codes[i] == "BACK" else codes[i])
 		var along := i - (codes.size() - 1) / 2.0
@@ -49,7 +42,7 @@ func _draw_cards(codes: PackedStringArray) -> void:
 		card.fly_to(Vector2(along * FAN_STEP, 0), along * FAN_DEGREES, CARD_SCALE, 0.0)
 
 
-func _draw_goblin(acts: PackedStringArray) -> void:
+func _picture_goblin(acts: PackedStringArray) -> void:
 	var model: GoblinModel = MODEL.instantiate()
 	model.act = GoblinActs.Act[acts[0]]
 	model.head = posmod(%Text.text.hash(), GoblinSheet.EVERYDAY_HEADS.y)
@@ -58,12 +51,12 @@ func _draw_goblin(acts: PackedStringArray) -> void:
 	model.hush()
 
 
-func _draw_prop(props: PackedStringArray) -> void:
+func _picture_prop(props: PackedStringArray) -> void:
 	%Prop.region_rect = GoblinSheet.prop(GoblinSheet.Prop[props[0]])
 	%Prop.show()
 
 
-func _draw_king(characters: PackedStringArray) -> void:
+func _picture_king(characters: PackedStringArray) -> void:
 	var portrait: KingPortrait = PORTRAIT.instantiate()
 	portrait.character = " ".join(characters)
 	portrait.size = _picture.custom_minimum_size
@@ -71,7 +64,7 @@ func _draw_king(characters: PackedStringArray) -> void:
 	_centre.add_child(portrait)
 
 
-func _draw_keys(actions: PackedStringArray) -> void:
+func _picture_keys(actions: PackedStringArray) -> void:
 	$Keys.show()
 	for action: String in actions:
 		var prompt: Prompt = PROMPT.instantiate()

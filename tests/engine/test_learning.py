@@ -21,7 +21,7 @@ def facts(probe):
 
 def test_the_offer_takes_no_focus_but_can_be_reached_and_goes_once_answered(facts):
     assert facts["first_focus"] == "Continue"
-    assert facts["offer"] in ("Accept", "Decline")
+    assert facts["offer"] == "Accept"
     assert not facts["offered_again"]
 
 

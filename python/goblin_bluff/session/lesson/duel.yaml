@@ -34,4 +34,4 @@ steps:
     remark: Caught! The liar pays, and that was his last heart.
 farewell: >-
   That is the whole game: draw, place, judge, pay. Count the copies you hold before you call.
-  From here on, the deck is honest. Nobody else is.
+  A real duel is fairly shuffled. Only the Kings are crooked.

@@ -39,7 +39,7 @@ chapters:
           Nobody is told which it was, so a claim is a hint and never a proof. It never looks at the
           other hand or the discard.
       - heading: Must he be lying?
-        text: Of {copies} Aces in {ruleset}, he claims one on the very first play.
+        text: There are {copies} Aces, and he claims one on the first play of {ruleset}.
       - each: odds
         picture: cards {cards}
         pictures: {"0": goblin MISUNDERSTAND}
@@ -227,16 +227,16 @@ chapters:
           Nobody needs an account.
       - heading: Host
         picture: goblin ORATE
-        text: Open a room, choose the game and send your friends its invite.
+        text: Open a table, choose the game and send your friends its code. Bots fill empty seats.
       - heading: Join
         picture: goblin RUN
-        text: Paste the invite and take a seat. Your computer must be able to reach the host.
+        text: Enter the code and sit down. Your computer must reach the host's, or a server you share.
       - heading: Secrets stay secret
         picture: cards BACK
         text: Each player's game is sent only the cards that their seat may see.
       - heading: The table does not wait
         picture: prop SNAIL
-        text: Nothing pauses online. If you leave, a computer player minds your seat.
+        text: Nothing pauses online. If you drop out, a bot minds your seat until you are back.
 
   - tab: Controls
     title: Controls
