@@ -31,6 +31,10 @@ func ranking(winners: Array) -> Array:
 	return seats
 
 
+func speaker_of(of_seat: int) -> Speaker:
+	return _seats.at(of_seat).speaker
+
+
 func standing_of(of_seat: int) -> String:
 	var count: int = view.counts[of_seat]
 	return BluffWords.cards(count) if count > 0 else tr("Out!")

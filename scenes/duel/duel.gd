@@ -26,6 +26,10 @@ func summary(outcome: Dictionary) -> String:
 	return "%s %s" % [super(outcome), tr_n("%d play.", "%d plays.", view.plays) % view.plays]
 
 
+func speaker_of(of_seat: int) -> Speaker:
+	return _kings[of_seat]
+
+
 func standing_of(of_seat: int) -> String:
 	return tr("%d HP") % view.hp[of_seat]
 

@@ -117,6 +117,11 @@ func ranking(winners: Array) -> Array:
 	)
 
 
+## The King in a seat, with his speech bubble; null in a game that seats none.
+func speaker_of(_of_seat: int) -> Speaker:
+	return null
+
+
 ## A seat's final figure, in a few words.
 func standing_of(_of_seat: int) -> String:
 	return ""

@@ -10,6 +10,8 @@ const RESULTS := "res://scenes/match/results.tscn"
 @export_file("*.tscn") var exit_path: String = "res://scenes/menus/title.tscn"
 ## What the button for leaving says.
 @export var exit_text: String = "Main Menu"
+## What the player is told before leaving a match that is not on this machine.
+@export var leave_warning: String = "A computer player will take your seat."
 
 var screen: MatchScreen
 

@@ -32,6 +32,6 @@ func _on_restart_pressed() -> void:
 
 
 func _on_leave_pressed() -> void:
-	var warning := tr("A computer player will take your seat.")
+	var warning := tr(_screen.occasion.leave_warning)
 	if _screen.intro.local or await Stage.confirm(tr("Leave the Table?"), warning):
 		_screen.occasion.leave()

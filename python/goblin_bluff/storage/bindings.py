@@ -67,6 +67,7 @@ _DEFAULTS = {
     "believe": ("B", "west"),
     "call": ("C", "north"),
     "poke": ("P", "right_stick"),
+    "emote": ("E", "back"),
     "skip": ("Space", "south"),
     "pause": ("Escape", "start"),
     "ui_accept": ("Enter", "south"),
