@@ -22,10 +22,14 @@ from tests.support.servers import PACKAGES, PATIENCE, ServerProcess, Wire, until
 from tests.support.tables import CODE, LIBRARY
 
 PLENTY = Rate(1e9, 1e9)
+HANDSHAKE = (
+    f"GET /table/{CODE} HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+).encode()
 
 
 class Running:
-    """A server on a thread, and a table of two at it whose match is under way."""
+    """A server on a thread."""
 
     def __init__(self, stack, folder, proxies=(), **limits):
         self._stack, self.failure, port = stack, None, Future()
@@ -42,12 +46,16 @@ class Running:
         self.thread.start()
         self.port = port.result(PATIENCE)
         stack.callback(self._stop)
+
+    def deal(self):
+        """Start a match at a table of two, for others to try to disturb."""
         self.players = [self.wire(CODE, "create", options={"game": "side_match"})]
         self.players[0].hear("lobby")
         self.players.append(self.wire(CODE))
         self.players[1].hear("lobby")
         self.players[0].say("start")
         self._updates = [player.hear("updated")["update"] for player in self.players]
+        return self
 
     def wire(self, *arguments, **how):
         wire = Wire(f"ws://127.0.0.1:{self.port}", *arguments, **how)
@@ -95,7 +103,7 @@ def get(port, path):
 
 
 def test_malformed_and_oversized_messages_end_their_own_connection_only(start):
-    running = start()
+    running = start().deal()
     for data in ("{", b"\xff", "[]"):
         wire = running.wire(CODE, None)
         wire.socket.send(data)
@@ -108,7 +116,7 @@ def test_malformed_and_oversized_messages_end_their_own_connection_only(start):
 
 
 def test_random_bytes_before_and_after_the_handshake(start):
-    running, rng = start(), Random(1)
+    running, rng = start().deal(), Random(1)
     for number in range(40):
         wire = running.wire("F0220000", None) if number % 2 else None
         raw = wire.socket.socket if wire else running.socket()
@@ -119,7 +127,7 @@ def test_random_bytes_before_and_after_the_handshake(start):
 
 
 def test_floods_of_messages_and_of_pings_are_cut_off(start):
-    running = start(messages=Rate(10, 0.01))
+    running = start(messages=Rate(10, 0.01)).deal()
     talker = running.wire("F100D000", "create")
     with suppress(ConnectionClosed):
         for _ in range(10):
@@ -136,7 +144,7 @@ def test_floods_of_messages_and_of_pings_are_cut_off(start):
 
 def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkeypatch):
     monkeypatch.setattr(server_module, "MOST_UNREAD_BYTES", 20_000)
-    running = start(messages=PLENTY, traffic=PLENTY)
+    running = start(messages=PLENTY, traffic=PLENTY).deal()
     host = running.wire("S10W0000", "create")
     host.hear()
     small = running.socket()
@@ -157,15 +165,15 @@ def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkey
 
 
 def test_a_silent_socket_is_shut(start):
-    running = start(hello_seconds=1.0)
-    mute, no_handshake = running.wire(CODE, None), running.socket()
-    with pytest.raises(ConnectionClosed):
-        mute.hear()
+    running = start(hello_seconds=0.3)
+    no_handshake, no_hello = running.socket(), running.socket()
+    no_hello.sendall(HANDSHAKE)
     assert is_shut(no_handshake)
+    assert is_shut(no_hello)
 
 
 def test_connections_are_limited_by_real_client_and_in_all(start):
-    running = start(proxies=[ip_network("127.0.0.1")], connections=7, client_connections=2)
+    running = start(proxies=[ip_network("127.0.0.1")], connections=7, client_connections=2).deal()
 
     def verdict(number, client):
         return running.wire(f"0000000{number}", "create", additional_headers={"X-Real-IP": client})
@@ -177,7 +185,7 @@ def test_connections_are_limited_by_real_client_and_in_all(start):
 
 def test_sockets_count_before_their_handshake(start, monkeypatch):
     monkeypatch.setattr(connection, "SPARE_SOCKETS", 1)
-    running = start(client_connections=3, hello_seconds=10 * PATIENCE)
+    running = start(client_connections=3, hello_seconds=10 * PATIENCE).deal()
     assert is_shut([running.socket() for _ in range(3)][-1])
     assert running.move_is_acknowledged()
 
@@ -193,7 +201,7 @@ def test_a_move_that_cannot_be_written_is_not_acknowledged(start, monkeypatch):
     def fail(_journal, _batch):
         raise journal.JournalError("the disk is full")
 
-    running = start()
+    running = start().deal()
     monkeypatch.setattr(journal.Journal, "commit", fail)
     with pytest.raises(ConnectionClosed):
         running.move_is_acknowledged()
@@ -219,6 +227,6 @@ def test_serve_answers_healthz_logs_plainly_and_stops_cleanly(tmp_path):
 
 
 def test_the_benchmark_gives_its_figures():
-    figures = measure(tables=10, seconds=2)
+    figures = measure(tables=20, seconds=1)
     assert [figures[run]["moves"] for run in ("floor", "full", "tenth")] == [20, 20, 2]
     assert figures["floor_ratio"] > 0

@@ -1,5 +1,6 @@
 """Real clients play on through broken connections and `kill -9`, and lose no acknowledged move."""
 
+import shutil
 import socket
 import time
 from contextlib import closing, suppress
@@ -14,11 +15,12 @@ from goblin_bluff.online.invite import Address, Invite
 from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.options import Options
 from goblin_bluff.online.room import State
+from goblin_bluff.online.server import ROUND_SECONDS
 from tests.support.servers import ServerProcess, until
 from tests.support.tables import random_picks
 
 KILLS = 3
-MOVES_BETWEEN_KILLS = 150
+MOVES_BETWEEN_KILLS = 100
 PATIENT = {"turn_seconds": 300, "call_seconds": 30}
 TABLES = [Options(seats=3, **PATIENT)] * 2 + [
     Options(game="duel", ruleset="marathon", **PATIENT)
@@ -96,31 +98,32 @@ def test_no_acknowledged_move_is_lost(tmp_path, monkeypatch):
     monkeypatch.setattr(client_module, "RETRY_SECONDS", (0.01, 0.2))
     rng, players = Random(7), []
 
-    def has_played(moves):
-        for player in players:
-            player.play(rng)
-            if player.latest and rng.random() < 0.002:
-                player.cut_off()
-        return sum(len(player.acknowledged) for player in players) >= moves
+    def play_a_while():
+        before = [len(player.acknowledged) for player in players]
+
+        def is_enough():
+            for player in players:
+                player.play(rng)
+                if player.latest and rng.random() < 0.002:
+                    player.cut_off()
+            made = [len(p.acknowledged) - n for p, n in zip(players, before, strict=True)]
+            return all(made) and sum(made) >= MOVES_BETWEEN_KILLS
+
+        until(is_enough, "every player to move")
 
     with ServerProcess(tmp_path / "data") as server:
         try:
             seat_players(server, players)
-            for kill in range(1, KILLS + 1):
-                until(lambda: has_played(kill * MOVES_BETWEEN_KILLS), "moves")  # noqa: B023
-                time.sleep(rng.random() / 100)
+            for _ in range(KILLS):
+                play_a_while()
+                time.sleep(rng.random() * ROUND_SECONDS)
                 server.kill()
-                has_played(0)
-                check_journal(server.folder, players)
+                for player in players:
+                    player.play(rng)
+                check_journal(shutil.copytree(server.folder, tmp_path / "copy"), players)
+                shutil.rmtree(tmp_path / "copy")
                 server.start()
-            before = [len(player.acknowledged) for player in players]
-            until(
-                lambda: (
-                    has_played(0)
-                    and all(len(p.acknowledged) > n for p, n in zip(players, before, strict=True))
-                ),
-                "every player to move again",
-            )
+            play_a_while()
         finally:
             for player in players:
                 player.stop()

@@ -16,7 +16,7 @@ from websockets.http11 import Request, Response
 
 from goblin_bluff.content import Library
 from goblin_bluff.online.connection import Connection, Door, Network
-from goblin_bluff.online.hub import Hub, log
+from goblin_bluff.online.hub import Hub
 from goblin_bluff.online.invite import TABLE_PATH, is_code
 from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.limits import MOST_MESSAGE_BYTES, MOST_UNREAD_BYTES, Bucket, Limits
@@ -24,8 +24,8 @@ from goblin_bluff.online.outbox import Caller, Outbox
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.room import House
 
-COMMIT_GAP_SECONDS: Final = 0.008
-"""The least time from one commit to the next, so that a busy server's moves share them."""
+ROUND_SECONDS: Final = 0.02
+"""The least time from one round to the next, so that a busy server's moves share a commit."""
 TRIM_SECONDS: Final = 10.0
 CLOSE_SECONDS: Final = 1.0
 
@@ -49,9 +49,11 @@ class Server:
         self._folder = folder
         self._limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
-        self._filled = asyncio.Event()
+        self._busy = asyncio.Event()
+        self._inbox: list[tuple[Caller, bytes | None]] = []
+        """What came since the last round; ``None`` is the end of a connection."""
         self._stopping = False
-        self._out = Outbox(self._filled.set)
+        self._out = Outbox(self._busy.set)
         self._door = Door(self._limits, proxies)
         self._alarm: asyncio.TimerHandle | None = None
         self.hub = Hub(House(library or Library(), self._limits, self._out), only_code)
@@ -80,7 +82,7 @@ class Server:
             )
             try:
                 on_listening(listener.sockets[0].getsockname()[1])
-                await self._write_and_deliver(journal, disk)
+                await self._work(journal, disk)
             finally:
                 self._stopping = True
                 listener.close()
@@ -95,22 +97,30 @@ class Server:
         if closing_tables is not None:
             self.hub.close_all(closing_tables)
         self._stopping = True
-        self._filled.set()
+        self._busy.set()
 
-    async def _write_and_deliver(self, journal: Journal, disk: ThreadPoolExecutor) -> None:
-        """Group commit. If the disk fails, so does this, and nothing unwritten is ever told."""
+    async def _work(self, journal: Journal, disk: ThreadPoolExecutor) -> None:
+        """Rounds of ruling, one commit, and telling. If the disk fails, nothing more is told."""
         loop, trim_at, last = self._loop, 0.0, False
         while not last:
-            await self._filled.wait()
-            self._filled.clear()
-            last, batch, began = self._stopping, self._out.take(), loop.time()
+            await self._busy.wait()
+            last, began = self._stopping, loop.time()
+            for caller, data in self._inbox:
+                if data is None:
+                    self.hub.part(caller, began)
+                else:
+                    self.hub.hear(caller, data, began)
+            self._inbox.clear()
+            self._busy.clear()
+            self._set_alarm()
+            batch = self._out.take()
             if batch.steps or batch.tables:
                 await loop.run_in_executor(disk, journal.commit, batch)
             batch.deliver()
             if began >= trim_at:
                 trim_at = began + TRIM_SECONDS
                 await loop.run_in_executor(disk, journal.trim)
-            await asyncio.sleep(began + COMMIT_GAP_SECONDS - loop.time())
+            await asyncio.sleep(began + ROUND_SECONDS - loop.time())
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/healthz":
@@ -132,21 +142,17 @@ class Server:
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
                 data = await connection.recv(decode=False)
-            while not self._stopping:
-                if allowance.take(now := clock()):
-                    hub.hear(caller, data, now)
-                else:
-                    hub.dismiss(caller, Refused(Reason.TOO_FAST), now)
-                self._set_alarm()
+            while allowance.take(clock()):
+                self._inbox.append((caller, data))
+                self._busy.set()
                 data = await connection.recv(decode=False)
+            hub.dismiss(caller, Refused(Reason.TOO_FAST), clock())
             await connection.wait_closed()
         except (ConnectionClosed, TimeoutError):
             pass
-        except Exception:
-            log.exception("the connection of %s met a fault", caller.client)
         finally:
-            hub.part(caller, clock())
-            self._set_alarm()
+            self._inbox.append((caller, None))
+            self._busy.set()
 
     def _set_alarm(self) -> None:
         due, alarm = self.hub.next_due(), self._alarm

@@ -22,7 +22,7 @@ _START_SECONDS = 120
 
 
 def measure(
-    tables: Annotated[int, typer.Option(min=10, max=2000, help="Tables of four people.")] = 1000,
+    tables: Annotated[int, typer.Option(min=10, max=1500, help="Tables of four people.")] = 1000,
     seconds: Annotated[int, typer.Option(min=1, max=600, help="The length of each run.")] = 20,
 ) -> dict[str, object]:
     """Moves per CPU-second, latency and memory, with each table making a move a second."""
@@ -55,6 +55,7 @@ def _run(kind: type[LoadTable], tables: int, seconds: int) -> dict[str, float]:
         return figures
 
     async def load(port: int) -> dict[str, float]:
+        (await kind.open(port, tables)).abort()  # The first table pays for imports.
         empty = usage()
         seated = [await kind.open(port, number) for number in range(tables)]
         gc.collect()
