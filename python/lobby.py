@@ -6,7 +6,7 @@ from typing import Any
 from goblin_bluff.online import protocol
 from goblin_bluff.online.hosting import own_addresses
 from goblin_bluff.online.reasons import Refused
-from goblin_bluff.session.online import Visit, visit
+from goblin_bluff.session.online import Visit, check_details, visit
 from godot import Node, exposed, signal
 
 
@@ -17,17 +17,21 @@ class Lobby(Node):
     table_changed = signal(table=dict)
     """Somebody came, went or voted, or this game's own connection broke or was mended."""
     emote_shown = signal(seat=int, emote=str)
-    visit_ended = signal(reason=str, text=str, detail=str)
-    """The table refused this player, closed, or is out of reach."""
+    visit_ended = signal(reason=str, problem=str)
+    """The table refused this player, closed, or is out of reach. ``problem`` is translated."""
 
     def _process(self, _delta: float) -> None:
-        self._visit().tick()
+        if why := self._visit().tick():
+            self.emit_signal("visit_ended", why.reason.value, self._explain(why))
 
     def create_table(self, options: dict[str, Any], player: str, server: str) -> str:
         return self._attempt(self._visit().create, options, player, server)
 
     def join_table(self, invite: str, player: str, server: str) -> str:
         return self._attempt(self._visit().join, invite, player, server)
+
+    def check(self, player: str, server: str) -> str:
+        return self._attempt(check_details, player, server)
 
     def can_return(self) -> bool:
         return visit().can_return()
@@ -43,6 +47,9 @@ class Lobby(Node):
 
     def table(self) -> dict[str, Any]:
         return visit().table()
+
+    def match_is_decided(self) -> bool:
+        return visit().match_is_decided()
 
     def seat_bot(self, seat: int, bot: str) -> None:
         visit().ask(protocol.SeatBot(seat, bot))
@@ -68,5 +75,9 @@ class Lobby(Node):
         try:
             command(*arguments)
         except Refused as why:
-            return f"{self.tr(why.reason.text)} {why.detail}".strip()
+            return self._explain(why)
         return ""
+
+    def _explain(self, why: Refused) -> str:
+        text: str = self.tr(why.reason.text)
+        return f"{text} ({why.detail})" if why.detail else text

@@ -29,7 +29,8 @@ class Player:
             assert thread.wait(PATIENCE)
 
     def frame(self):
-        self.visit.tick()
+        if why := self.visit.tick():
+            self._note("visit_ended", why.reason)
         self.game.director.watch()
         self.game.director.tick(60)
 
@@ -51,7 +52,7 @@ class Player:
 
     def ending(self):
         """The reason that the visit ends for."""
-        [(reason, *_words)] = self.wait(lambda: self.said("visit_ended"))
+        [(reason,)] = self.wait(lambda: self.said("visit_ended"))
         self.signals.clear()
         return reason
 

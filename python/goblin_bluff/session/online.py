@@ -18,7 +18,7 @@ from goblin_bluff.online.options import Options
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import Emit, plain
-from goblin_bluff.session.online_link import RemoteLink
+from goblin_bluff.session.online_link import RemoteLink, vet_lobby
 from goblin_bluff.session.online_ticket import Ticket, ticket_file
 
 PORTS: Final = (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0)
@@ -36,7 +36,7 @@ _SEAT_MAY_BE_KEPT: Final = {
 
 
 class Visit:
-    """Commands raise ``Refused`` for what is wrong at once; the rest is emitted by :meth:`tick`."""
+    """Commands raise ``Refused`` for what is wrong at once; the rest comes from :meth:`tick`."""
 
     def __init__(self, game: Session) -> None:
         self.emit: Emit = lambda *_signal: None
@@ -126,8 +126,13 @@ class Visit:
             "invite": long_code or str(invite),
         }
 
-    def tick(self) -> None:
-        """Take in what the threads have reported. Called once a frame."""
+    def match_is_decided(self) -> bool:
+        """Whether the match on show has its outcome, and so can be shown to its end regardless."""
+        link = self._game.director.link
+        return isinstance(link, RemoteLink) and link.decided
+
+    def tick(self) -> Refused | None:
+        """Take in what the threads have reported, once a frame. Return why the visit ends, if so."""
         try:
             if self._host is not None and self._client is None and self._host.port.done():
                 self._connect(Address(listening_interface() or LOOPBACK, self._host.port.result()))
@@ -137,10 +142,11 @@ class Visit:
             seated = self._lobby is not None or isinstance(self._hello, protocol.Resume)
             hosting = self._host is not None and self._client is not None
             self._end(forget=seated and (hosting or why.reason not in _SEAT_MAY_BE_KEPT))
-            self.emit("visit_ended", why.reason.value, why.reason.text, why.detail)
+            return why
         director, link = self._game.director, self._link
         if self._recap and link is not None and len(director.heard) == link.beats_received:
             director.heard = self._recap  # The review needs what was missed while away, too.
+        return None
 
     def _begin(self, ticket: Ticket, hello: protocol.Hello, ports: Iterable[int] = ()) -> None:
         self.leave()
@@ -181,8 +187,7 @@ class Visit:
                 raise Refused(reason)
 
     def _note_lobby(self, lobby: protocol.Lobby, arrived: float) -> None:
-        if not max(lobby.seat, lobby.host) < len(lobby.seats) <= 6:
-            raise Refused(Reason.STRANGER)
+        vet_lobby(lobby)
         if self._lobby is None and self._ticket is not None:
             if (older := self._tickets.load()) and older.code != self._ticket.code:
                 shutil.rmtree(self._journal_of(older), ignore_errors=True)
@@ -209,6 +214,13 @@ class Visit:
         if kept and self._ticket and kept.token == self._ticket.token:
             self._tickets.delete()
         self._ticket = self._hello = self._host = self._client = self._link = self._lobby = None
+
+
+def check_details(name: str, server: str) -> None:
+    """Raise ``Refused`` unless a table could be asked for with them."""
+    protocol.clean_name(name)
+    if server:
+        Address.parse(server)
 
 
 def _advertised(ticket: Ticket) -> Address:

@@ -17,6 +17,7 @@ from goblin_bluff.table import Intro, Update
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
+_ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
 
 
 class RemoteLink:
@@ -32,6 +33,7 @@ class RemoteLink:
         self.intro = _vetted(dealt.intro)
         self.number = dealt.match
         self.beats_received = 0
+        self.decided = False
         self._token = token
         self._send = send
         self._on_close = on_close
@@ -44,6 +46,7 @@ class RemoteLink:
         self._view = update.view or self._view
         self._inbox.append((arrived, replace(update, view=self._view)))
         self.beats_received += len(update.beats)
+        self.decided = update.outcome is not None
 
     def poll(self, now: float) -> list[Update]:
         inbox, self._inbox = self._inbox, []
@@ -71,6 +74,14 @@ class RemoteLink:
         self._on_close()
 
 
+def vet_lobby(lobby: protocol.Lobby) -> None:
+    """Raise ``Refused`` for a lobby that the scenes could not show."""
+    seated = max(lobby.seat, lobby.host) < len(lobby.seats) <= 6
+    kings = [seat.character for seat in lobby.seats if seat.presence != "empty"]
+    if not (seated and lobby.bots and all(map(_ID.fullmatch, kings))):
+        raise Refused(Reason.STRANGER)
+
+
 def _hurried(update: Update, late: float) -> Update:
     """``update`` with ``late`` seconds taken from its beats, and any more from its timer."""
     whole = sum(beat.seconds for beat in update.beats)
@@ -86,7 +97,7 @@ def _vetted(intro: Intro) -> Intro:
     if intro.game not in GAMES:
         raise Refused(Reason.VERSION)
     seated = 0 <= intro.seat < len(intro.players) and 2 <= len(intro.players) <= 6
-    if not seated or not all(re.fullmatch(r"[a-z0-9_-]{1,40}", name) for name in names):
+    if not seated or not all(map(_ID.fullmatch, names)):
         raise Refused(Reason.STRANGER)
     staging = intro.staging
     bursts, comedy = min(max(staging.bursts, 1), 4), min(max(staging.comedy, 0.0), 10.0)

@@ -1,0 +1,72 @@
+extends OnlineScreen
+## Play with Friends: give a name, then host a table, join one, or return to a kept seat.
+
+const NEW_TABLE := "res://scenes/online/new_table.tscn"
+
+@onready var _name: TextField = %Name
+@onready var _server: TextField = %Server
+@onready var _code: TextField = %Code
+
+
+func _ready() -> void:
+	_name.text = Prefs.player_name
+	_server.text = Prefs.server_address
+	_offer_return()
+	if %Return.visible:
+		first_focus = %Return
+		tell(tr("Your seat at your last table may still be waiting."))
+	else:
+		tell(tr("No accounts and no strangers: only those with the code can sit down."))
+
+
+func _offer_return() -> void:
+	%Return.visible = lobby.can_return()
+
+
+func _commit_fields() -> void:
+	_name.commit()
+	_server.commit()
+
+
+func _on_name_committed(text: String) -> void:
+	Prefs.store(&"player_name", text.strip_edges())
+
+
+func _on_server_committed(text: String) -> void:
+	Prefs.store(&"server_address", text.strip_edges())
+
+
+func _on_create_pressed() -> void:
+	_commit_fields()
+	var problem: String = lobby.check(player_name(), Prefs.server_address)
+	if problem:
+		complain(problem)
+	else:
+		Stage.go(NEW_TABLE)
+
+
+func _on_paste_pressed() -> void:
+	_code.text = DisplayServer.clipboard_get().left(_code.most_letters).strip_edges()
+	if _code.text:
+		%Join.grab_focus()
+	else:
+		complain(tr("There is nothing to paste."))
+
+
+func _on_join_pressed() -> void:
+	_commit_fields()
+	if _code.text.strip_edges():
+		follow(lobby.join_table(_code.text, player_name(), Prefs.server_address))
+	else:
+		complain(tr("First enter the code that your friend sent you."))
+		Focus.take(_code)
+
+
+func _on_return_pressed() -> void:
+	follow(lobby.come_back())
+
+
+func _on_visit_ended(reason: String, problem: String) -> void:
+	super(reason, problem)
+	_offer_return()
+	_take_focus()
