@@ -50,8 +50,8 @@ class Server:
         self._limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
         self._busy = asyncio.Event()
-        self._inbox: list[tuple[Caller, bytes | None]] = []
-        """What came since the last round; ``None`` is the end of a connection."""
+        self._inbox: list[tuple[Caller, bytes | Refused | None]] = []
+        """Since the last round, in order: messages, causes to hang up, and connections' ends."""
         self._stopping = False
         self._out = Outbox(self._busy.set)
         self._door = Door(self._limits, proxies)
@@ -105,14 +105,8 @@ class Server:
         while not last:
             await self._busy.wait()
             last, began = self._stopping, loop.time()
-            for caller, data in self._inbox:
-                if data is None:
-                    self.hub.part(caller, began)
-                else:
-                    self.hub.hear(caller, data, began)
-            self._inbox.clear()
+            self._rule(began)
             self._busy.clear()
-            self._set_alarm()
             batch = self._out.take()
             if batch.steps or batch.tables:
                 await loop.run_in_executor(disk, journal.commit, batch)
@@ -121,6 +115,17 @@ class Server:
                 trim_at = began + TRIM_SECONDS
                 await loop.run_in_executor(disk, journal.trim)
             await asyncio.sleep(began + ROUND_SECONDS - loop.time())
+
+    def _rule(self, now: float) -> None:
+        for caller, news in self._inbox:
+            if news is None:
+                self.hub.part(caller, now)
+            elif isinstance(news, Refused):
+                self.hub.dismiss(caller, news, now)
+            else:
+                self.hub.hear(caller, news, now)
+        self._inbox.clear()
+        self._set_alarm()
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
         if request.path == "/healthz":
@@ -132,27 +137,31 @@ class Server:
     async def _attend(self, connection: ServerConnection) -> None:
         assert isinstance(connection, Connection)
         assert connection.request is not None
-        hub, clock = self.hub, self._loop.time
-        refusal = self._door.identify(connection, clock())
+        refusal = self._door.identify(connection, self._loop.time())
         caller = Caller(connection, connection.client, connection.request.path[len(TABLE_PATH) :])
         connection.request.headers.clear()  # Or each connection would keep them in memory.
-        if refusal is not None:
-            hub.dismiss(caller, refusal, clock())
-        allowance = Bucket(self._limits.messages, clock())
         try:
-            async with asyncio.timeout(self._limits.hello_seconds):
-                data = await connection.recv(decode=False)
-            while allowance.take(clock()):
-                self._inbox.append((caller, data))
-                self._busy.set()
-                data = await connection.recv(decode=False)
-            hub.dismiss(caller, Refused(Reason.TOO_FAST), clock())
+            self._note(caller, refusal or await self._listen(connection, caller))
             await connection.wait_closed()
         except (ConnectionClosed, TimeoutError):
             pass
         finally:
-            self._inbox.append((caller, None))
-            self._busy.set()
+            self._note(caller, None)
+
+    async def _listen(self, connection: Connection, caller: Caller) -> Refused:
+        """Pass messages on to the next round, and return only if they come too fast."""
+        clock = self._loop.time
+        allowance = Bucket(self._limits.messages, clock())
+        async with asyncio.timeout(self._limits.hello_seconds):
+            data = await connection.recv(decode=False)
+        while allowance.take(clock()):
+            self._note(caller, data)
+            data = await connection.recv(decode=False)
+        return Refused(Reason.TOO_FAST)
+
+    def _note(self, caller: Caller, news: bytes | Refused | None) -> None:
+        self._inbox.append((caller, news))
+        self._busy.set()
 
     def _set_alarm(self) -> None:
         due, alarm = self.hub.next_due(), self._alarm

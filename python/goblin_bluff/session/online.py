@@ -132,7 +132,7 @@ class Visit:
         return isinstance(link, RemoteLink) and link.decided
 
     def tick(self) -> Refused | None:
-        """Take in what the threads have reported, once a frame. Return why the visit ends, if so."""
+        """Take in the threads' reports, once a frame. If the visit ends, return why."""
         try:
             if self._host is not None and self._client is None and self._host.port.done():
                 self._connect(Address(listening_interface() or LOOPBACK, self._host.port.result()))
