@@ -1,7 +1,9 @@
 class_name ReviewCardRow
 extends Control
-## A row of cards as tall as this Control, overlapped as far as it takes to fit its width.
+## Cards as large as this Control allows, in one row or two, with every corner showing.
 
+## The part of a card that tells its rank and suit.
+const CORNER := Vector2(32, 64)
 const GAP := 6.0
 const FAN_DEGREES := 2.5
 const WIDEST_FAN_DEGREES := 14.0
@@ -38,14 +40,24 @@ func greet() -> void:
 
 
 func _lay_out() -> void:
-	var shown := _cards.filter(func(card: Card) -> bool: return card.visible)
-	var zoom := size.y / Card.SIZE.y
+	var count := _cards.filter(func(card: Card) -> bool: return card.visible).size()
+	var rows := 2 if _zoom(count, 2) > _zoom(count, 1) else 1
+	var across := ceili(float(count) / rows)
+	var zoom := _zoom(count, rows)
 	var width := Card.SIZE.x * zoom
-	var gaps := maxi(shown.size() - 1, 1)
-	var stride := minf(width + GAP, (size.x - width) / gaps)
-	for index: int in shown.size():
-		var card: Card = shown[index]
-		var place := index - (shown.size() - 1) / 2.0
+	var gaps := maxi(across - 1, 1)
+	var stride := Vector2(minf(width + GAP, (size.x - width) / gaps), CORNER.y * zoom)
+	for index: int in count:
+		var cell := Vector2(index % across, floori(float(index) / across))
+		var place := cell - Vector2(across - 1, rows - 1) / 2.0
+		var card := _cards[index]
 		card.scale = Vector2.ONE * zoom
-		card.centre = size / 2.0 + Vector2(place * stride, 0.0)
-		card.rotation_degrees = place * minf(FAN_DEGREES, WIDEST_FAN_DEGREES / gaps)
+		card.centre = size / 2.0 + place * stride
+		card.rotation_degrees = place.x * minf(FAN_DEGREES, WIDEST_FAN_DEGREES / gaps)
+
+
+## The largest scale at which every card's corner shows.
+func _zoom(count: int, rows: int) -> float:
+	var overlaps := Vector2(maxi(ceili(float(count) / rows) - 1, 0), rows - 1)
+	var fit := size / (Card.SIZE + CORNER * overlaps)
+	return minf(fit.x, fit.y)

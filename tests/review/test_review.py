@@ -156,3 +156,7 @@ def test_what_cannot_be_reviewed_says_why(tmp_path):
     play_out(match, [create_bot("side_match", "mike", seat, 0, LIBRARY) for seat in (0, 1)])
     with pytest.raises(ReviewError, match="has no review"):
         reviewed(match)
+
+
+def test_calling_a_certain_truth_is_a_mistake_however_cheap():
+    assert grade(0.0, 0.06, called=True) == "mistake"

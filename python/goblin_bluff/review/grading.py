@@ -13,7 +13,8 @@ def grade(lie: float, needed: float, *, called: bool) -> Grade:
     if called == (lie > needed):
         return Grade.SOUND
     # A call that is right more often than not is never a mistake, only impatient.
-    close = lie >= min(needed - MARGIN, 0.5) if called else lie <= needed + MARGIN
+    least = min(max(needed - MARGIN, needed / 2), 0.5)
+    close = lie >= least if called else lie <= needed + MARGIN
     return Grade.CLOSE if close else Grade.MISTAKE
 
 
