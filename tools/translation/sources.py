@@ -20,7 +20,7 @@ class Message(NamedTuple):
 
 _STRING = r'"(?:\\.|[^"\\])*"'
 _LITERAL = rf'"""[\s\S]*?"""|{_STRING}|' + r"'(?:\\.|[^'\\\n])*'"
-_TOKEN = re.compile(rf"#.*|(?P<name>[&^$%]?)(?P<literal>{_LITERAL})")
+_TOKEN = re.compile(rf"#.*|(?P<name>[&^$%]|\br|)(?P<literal>{_LITERAL})")
 _PLURAL = re.compile(rf"\b(?:tr_n|translate_plural)\(\s*({_STRING}),\s*({_STRING})")
 _MARKED = re.compile(r"\b(?:a?tr|translate)\(\s*$")
 _NOT_SHOWN = re.compile(
