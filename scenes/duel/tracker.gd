@@ -2,10 +2,6 @@ class_name Tracker
 extends PanelContainer
 ## The copies of the claimed rank that the player knows of. A setting hides it.
 
-## Large text would run into the banner, so the panel then drops below it.
-const TOP := 14.0
-const TOP_FOR_LARGE_TEXT := 84.0
-
 var _view: Dictionary = {}
 
 
@@ -19,12 +15,13 @@ func show_view(view: Dictionary) -> void:
 	visible = Prefs.tracker and view.get("known") != null
 	if not visible:
 		return
-	position.y = TOP_FOR_LARGE_TEXT if Prefs.text_scale > 1.0 else TOP
 	var known: Dictionary = view.known
 	var parts := PackedStringArray([tr("%d in hand") % known.in_hand])
 	parts.append(tr("%d revealed") % known.revealed)
 	var total: int = known.in_hand + known.revealed + known.played
-	%Total.text = tr("%s you know of: %d") % [CardNames.plural(view.claim), total]
+	# In large text the longer words would run into the banner.
+	var heading := tr("%s known: %d") if Prefs.text_scale > 1.0 else tr("%s you know of: %d")
+	%Total.text = heading % [CardNames.plural(view.claim), total]
 	%Parts.text = " · ".join(parts)
 	if known.played > 0:
 		%Parts.text += "\n" + tr("%d played by you") % known.played
