@@ -12,6 +12,7 @@ const HEAVY_PILE := 14.0
 const ROYAL_SHIFT := Vector2(28, 66)
 
 var _words := BluffWords.new(self)
+var _showdown := Showdown.new(self)
 ## The view that is on the table. Each answer to a claim brings the same one again.
 var _drawn: Dictionary = {}
 
@@ -56,7 +57,7 @@ func _settle(now: Dictionary) -> void:
 	_seats.settle(now)
 	_due.show_view(now)
 	%Tracker.show_view(now)
-	_close_up(false, 0.0)
+	_showdown.end(0.0)
 	var over: bool = not now.placed and (0 in now.counts or now.plays_left == 0)
 	_controls.show_passing(not over and is_viewer(seat) and (now.placed or now.turn != seat))
 	if over:
@@ -124,13 +125,8 @@ func _show_claim_passed(_event: Dictionary, seconds: float) -> void:
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.calls(event.callers), seconds)
-	shout.burst(tr("BLUFF!"), Palette.RED, seconds * 0.8)
-	entrances.skip()
 	_seats.accuse(event.seat, event.callers)
-	_close_up(true, seconds)
-	crowd.on_call(event.caller)
-	sound(&"call", seconds)
-	cues.after(seconds * 0.6, sound.bind(&"suspense", seconds))
+	_showdown.begin(event.caller, tr("BLUFF!"), seconds)
 
 
 func _show_cards_revealed(event: Dictionary, seconds: float) -> void:
@@ -142,7 +138,7 @@ func _show_cards_revealed(event: Dictionary, seconds: float) -> void:
 func _show_pile_taken(event: Dictionary, seconds: float) -> void:
 	var taker := _seats.at(event.seat)
 	banner.announce(_words.takes(event.seat, event.count), seconds)
-	_close_up(false, seconds / 2.0)
+	_showdown.end(seconds / 2.0)
 	_cards.give_pile(taker, event.count, event.cards, seconds)
 	sound(&"pile_take", seconds)
 	if seconds > 0.0:
@@ -160,9 +156,7 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
-	var colour := Palette.RED if reveal.lie else Palette.GREEN
-	%Verdict.burst(tr("LIE!") if reveal.lie else tr("TRUE!"), colour, seconds)
-	sound(&"verdict_lie" if reveal.lie else &"verdict_truth", seconds)
+	_showdown.give_verdict(%Verdict, reveal.lie, seconds)
 	_cards.judge(reveal.rank)
 	_seats.judge(reveal)
 
@@ -172,11 +166,6 @@ func _land_pile(taken: Dictionary) -> void:
 	crowd.on_hit(taken.seat)
 	camera.shake(minf(1.0, taken.count / HEAVY_PILE))
 	Sound.play(&"thud")
-
-
-func _close_up(close: bool, seconds: float) -> void:
-	camera.lean_in(close, seconds)
-	spotlight.shine(close, seconds / 2.0)
 
 
 func _on_hand_played(codes: Array[String]) -> void:
