@@ -69,7 +69,7 @@ rungs:
 
   - opponent: greg
     arena: pirate_ship
-    ruleset: marathon
+    ruleset: classic
     modifiers: [double-damage, grudge]
     side_matches: [coin_flip, dice_roll, rock_paper_scissors, arm_wrestling, reaction_test, poker]
     before:

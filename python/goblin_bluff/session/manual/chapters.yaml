@@ -108,7 +108,7 @@ chapters:
           fast-turns: goblin RUN
           double-hp: goblin GLOAT
           half-hp: goblin RECOVER
-          double-damage: goblin FAINT
+          double-damage: goblin DROP
           no-side-matches: goblin SLEEP
           grudge: goblin RAGE
           comedy: goblin LAUGH
@@ -132,9 +132,17 @@ chapters:
         text: >-
           If each King's last {square_each} real cards, all {square}, are one rank, a side match
           breaks out. It is very rare.
+      - heading: It gives the game away
+        picture: goblin GASP
+        text: A Square is the one way in which a believed card becomes known.
       - heading: Grudge
         picture: goblin RAGE
         text: With this modifier, {grudge_calls} calls in a row start a side match too.
+      - heading: The tracker
+        picture: goblin INSPECT
+        text: >-
+          It counts the copies of the claimed rank that you hold, have played or have seen revealed.
+          Any shuffle makes it forget all but your hand.
 
   - tab: Side Matches
     title: Side Matches
@@ -143,7 +151,7 @@ chapters:
       - text: >-
           A short scuffle that costs its loser {side_damage} HP, never doubled. Then the duel goes
           on. A tie is replayed {replays} times at most before a coin decides.
-      - text: The Side Match Hall plays any of the {side_count} at once.
+      - text: The Side Match Hall plays any of the {side_count} on demand.
       - each: side_matches
         heading: "{name}"
         text: "{rule}"
@@ -178,6 +186,9 @@ chapters:
       - heading: They have lives
         picture: goblin DRINK
         text: Leave them be and they race snails, steal cheese and fall in love.
+      - heading: Royalty makes an entrance
+        picture: cards JC QH KS AD
+        text: Claim a Jack, Queen, King or Ace and one turns up in person, true or not.
       - heading: They can be poked
         picture: goblin DROP
         text: Click one. Try the furniture as well.
@@ -234,6 +245,9 @@ chapters:
       - heading: Secrets stay secret
         picture: cards BACK
         text: Each player's game is sent only the cards that their seat may see.
+      - heading: No strangers
+        picture: goblin GLOAT
+        text: Only those with the code can sit down, and the host may show a guest the door.
       - heading: The table does not wait
         picture: prop SNAIL
         text: Nothing pauses online. If you drop out, a bot minds your seat until you are back.
