@@ -104,7 +104,7 @@ func _on_open_pressed() -> void:
 	options["timed_side_matches"] = Prefs.timed_side_matches
 	options.erase("pace")
 	options.erase("on_server")
-	follow(lobby.create_table(options, player_name(), server))
+	call_table(lobby.create_table.bind(options, player_name(), server))
 
 
 static func _is_allowed(side_match: Dictionary) -> bool:

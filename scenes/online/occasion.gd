@@ -22,8 +22,10 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func attend(match_screen: MatchScreen) -> void:
 	super(match_screen)
-	for _player: Dictionary in screen.intro.players:
-		%Absences.add_child(ABSENCE.instantiate())
+	for seat: int in screen.intro.players.size():
+		var absence: Absence = ABSENCE.instantiate()
+		absence.speaker = screen.speaker_of(seat)
+		%Absences.add_child(absence)
 	_on_table_changed(_lobby.table())
 	if _table.hosting:
 		leave_warning = "The table is on your computer, so the match ends for everyone."
@@ -58,11 +60,14 @@ func _refresh_results() -> void:
 
 ## The words for a change of [param seat] from [param before], or none.
 func _news_of(seat: Dictionary, before: Dictionary, was_host: bool) -> String:
-	if seat.presence == before.presence:
-		return ""
-	if seat.presence == "left":
-		return (tr("%s, the host, has left.") if was_host else tr("%s has left.")) % seat.name
-	return tr("%s is back.") % seat.name if seat.presence == "here" else ""
+	var news := {
+		"here": tr("%s is back."),
+		"away": tr("%s has dropped out."),
+		"held": tr("A bot holds the seat until %s is back."),
+		"left": tr("%s, the host, has left.") if was_host else tr("%s has left."),
+	}
+	var is_news: bool = seat.presence != before.presence and seat.presence in news
+	return news[seat.presence] % seat.name if is_news else ""
 
 
 func _on_table_changed(table: Dictionary) -> void:

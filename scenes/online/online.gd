@@ -56,14 +56,14 @@ func _on_paste_pressed() -> void:
 func _on_join_pressed() -> void:
 	_commit_fields()
 	if _code.text.strip_edges():
-		follow(lobby.join_table(_code.text, player_name(), Prefs.server_address))
+		call_table(lobby.join_table.bind(_code.text, player_name(), Prefs.server_address))
 	else:
 		complain(tr("First enter the code that your friend sent you."))
 		Focus.take(_code)
 
 
 func _on_return_pressed() -> void:
-	follow(lobby.come_back())
+	call_table(lobby.come_back)
 
 
 func _on_visit_ended(reason: String, problem: String) -> void:

@@ -41,9 +41,12 @@ func complain(problem: String) -> void:
 	Sound.play(&"ui_error")
 
 
-## Follows up a command to the Lobby node, which returned [param problem].
-func follow(problem: String) -> void:
-	_calling = _calling or problem.is_empty()
+## Asks for a seat with the Lobby node's [param command], unless a call is under way.
+func call_table(command: Callable) -> void:
+	if _calling:
+		return
+	var problem: String = command.call()
+	_calling = problem.is_empty()
 	if problem:
 		complain(problem)
 	else:

@@ -64,4 +64,5 @@ def test_emotes_are_spoken_unless_muted(facts):
 def test_a_dropped_player_gets_a_countdown(facts):
     seconds, words = facts["absence"]
     assert 0 < int(seconds) <= 20
-    assert words.startswith(f"{HOST} has dropped out.")
+    assert words == "Away"
+    assert f"{HOST} has dropped out." in facts["notices"]

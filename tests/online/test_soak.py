@@ -16,7 +16,7 @@ from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.options import Options
 from goblin_bluff.online.room import State
 from goblin_bluff.online.server import ROUND_SECONDS
-from tests.support.servers import ServerProcess, until
+from tests.support.servers import PATIENCE, ServerProcess, until
 from tests.support.tables import random_picks
 
 KILLS = 3
@@ -127,6 +127,6 @@ def test_no_acknowledged_move_is_lost(tmp_path, monkeypatch):
         finally:
             for player in players:
                 player.stop()
-    assert all(player.wait(10) for player in players)
+    assert all(player.wait(PATIENCE) for player in players)
     assert min(player.drops for player in players) >= KILLS
     assert server.log.count(f"{len(TABLES)} tables resumed") == KILLS

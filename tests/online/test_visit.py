@@ -19,6 +19,7 @@ from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session import online
 from goblin_bluff.session.online_link import RemoteLink
 from goblin_bluff.session.online_ticket import ticket_file
+from goblin_bluff.session.reviewing import review_of
 from goblin_bluff.table import Beat, Intro, Staging, Update
 from goblin_bluff.table import Player as Seated
 from tests.support.servers import PACKAGES, PATIENCE, free_port, until
@@ -96,6 +97,9 @@ def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_m
     ann.finish_with(again)
     told = [event["type"] for event in ann.game.director.heard]
     again.wait(lambda: [event["type"] for event in again.game.director.heard] == told)
+    review = review_of(again.game, "")
+    assert "error" not in review
+    assert review["steps"]
 
 
 def test_typing_the_code_again_also_leads_back_to_the_seat(launch):

@@ -59,7 +59,7 @@ class Client(Background):
         self._requests: asyncio.Queue[protocol.Request] = asyncio.Queue()
         self._unacknowledged: protocol.Answer | None = None
         self._stopped = asyncio.Event()
-        self._connected = self._leaving = False
+        self._greeted = self._connected = self._leaving = False
         self._give_up_at = 0.0
 
     def send(self, request: protocol.Request) -> None:
@@ -76,7 +76,7 @@ class Client(Background):
     def _leave(self) -> None:
         self._leaving = True
         self._requests.put_nowait(protocol.Leave())
-        self._loop.call_later(2.0 if self._connected else 0.0, self._stop)
+        self._loop.call_later(2.0 if self._greeted else 0.0, self._stop)
 
     def _stop(self) -> None:
         self._stopped.set()
@@ -101,7 +101,7 @@ class Client(Background):
             if self._connected and not final:
                 self._give_up_at, pause = time.monotonic() + self._patience, RETRY_SECONDS[0]
                 self._report(Dropped())
-            self._connected = False
+            self._greeted = self._connected = False
             if final or self._leaving or time.monotonic() >= self._give_up_at:
                 self._report(Ended(Reason.LOST if self._give_up_at and not final else reason))
                 return
@@ -122,6 +122,7 @@ class Client(Background):
             close_timeout=0.5,
             logger=_log,
         ) as socket:
+            self._greeted = True
             speaking = asyncio.create_task(self._speak(socket))
             try:
                 self._hear(await asyncio.wait_for(socket.recv(), CONNECT_SECONDS))

@@ -74,7 +74,10 @@ class Hub:
         seat, caller.seat, caller.dismissed = caller.seat, None, True
         if seat is not None:
             room = self.rooms[caller.code]
-            room.drop(seat, now)
+            try:
+                room.drop(seat, now)
+            except Exception:
+                self._fail(caller.code)
             self._schedule(room, now)
 
     def next_due(self) -> float | None:

@@ -92,6 +92,7 @@ func _see_match() -> void:
 	var absence: Absence = screen.occasion.get_node(^"%Absences").get_child(0)
 	await _until(func() -> bool: return absence.visible)
 	facts.absence = _words(absence)
+	facts.notices = notices()
 
 
 func _words(root: Node) -> Array:
