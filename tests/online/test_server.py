@@ -115,6 +115,18 @@ def test_malformed_and_oversized_messages_end_their_own_connection_only(start):
     assert running.move_is_acknowledged()
 
 
+def test_a_message_may_come_in_fragments_but_no_larger(start):
+    running = start()
+    wire = running.wire(CODE, None)
+    wire.socket.send(['{"type": "resume", ', '"version": 1, ', f'"token": "{wire.token}"}}'])
+    assert wire.verdict() == "seat_gone"
+    wire = running.wire(CODE, None)
+    with suppress(ConnectionClosed):
+        wire.socket.send([" " * 1000] * 3)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        wire.hear()
+
+
 def test_random_bytes_before_and_after_the_handshake(start):
     running, rng = start().deal(), Random(1)
     for number in range(40):

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import Any, Final
 
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.frames import DATA_OPCODES, Frame
+from websockets.protocol import Event
 
 from goblin_bluff.online.limits import Bucket, Buckets, Limits
 from goblin_bluff.online.reasons import Reason, Refused
@@ -87,7 +89,16 @@ class Connection(ServerConnection):
         self.client = ""
         self._door = door
         self._traffic = Bucket(door.limits.traffic, self.loop.time())
+        self._fragments = b""
+        self._early: list[bytes] = []
+        self._listener: Callable[[bytes], None] = self._early.append
         self._closing: asyncio.Task[None] | None = None
+
+    def listen(self, listener: Callable[[bytes], None]) -> None:
+        """Hand each message to ``listener`` as it comes, which spares waking a task for it."""
+        self._listener = listener
+        while self._early:
+            listener(self._early.pop(0))
 
     def post(self, data: bytes) -> None:
         if not self.transport.is_closing():
@@ -110,6 +121,15 @@ class Connection(ServerConnection):
             super().data_received(data)
         else:
             self.transport.abort()
+
+    def process_event(self, event: Event) -> None:
+        if not (isinstance(event, Frame) and event.opcode in DATA_OPCODES):
+            super().process_event(event)
+            return
+        self._fragments += event.data
+        if event.fin:
+            message, self._fragments = self._fragments, b""
+            self._listener(message)
 
     def pause_writing(self) -> None:
         super().pause_writing()

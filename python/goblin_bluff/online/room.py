@@ -16,7 +16,7 @@ from goblin_bluff.online.options import Options
 from goblin_bluff.online.outbox import Caller, Outbox
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.seating import Seat, Seating
-from goblin_bluff.online.sitting import Deal, Sitting
+from goblin_bluff.online.sitting import Deal, Sitting, shared
 from goblin_bluff.table import Staging, Update
 
 
@@ -166,8 +166,9 @@ class Room:
             raise Refused(Reason.CREDENTIAL)
         if sitting is None or answer.match != sitting.deal.number:
             raise Refused(Reason.STALE)
+        move = Move(seat, answer.decision, shared(answer.picks), answer.millis)
         try:
-            updates = sitting.submit(Move(seat, answer.decision, answer.picks, answer.millis), now)
+            updates = sitting.submit(move, now)
         except StaleMove:
             raise Refused(Reason.STALE) from None
         except IllegalMove as error:

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, Final, cast
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from goblin_bluff.content import Library
@@ -137,27 +136,23 @@ class Server:
     async def _attend(self, connection: ServerConnection) -> None:
         assert isinstance(connection, Connection)
         assert connection.request is not None
-        refusal = self._door.identify(connection, self._loop.time())
+        clock = self._loop.time
+        refusal = self._door.identify(connection, clock())
         caller = Caller(connection, connection.client, connection.request.path[len(TABLE_PATH) :])
         connection.request.headers.clear()  # Or each connection would keep them in memory.
-        try:
-            self._note(caller, refusal or await self._listen(connection, caller))
-            await connection.wait_closed()
-        except (ConnectionClosed, TimeoutError):
-            pass
-        finally:
-            self._note(caller, None)
-
-    async def _listen(self, connection: Connection, caller: Caller) -> Refused:
-        """Pass messages on to the next round, and return only if they come too fast."""
-        clock = self._loop.time
         allowance = Bucket(self._limits.messages, clock())
-        async with asyncio.timeout(self._limits.hello_seconds):
-            data = await connection.recv(decode=False)
-        while allowance.take(clock()):
-            self._note(caller, data)
-            data = await connection.recv(decode=False)
-        return Refused(Reason.TOO_FAST)
+        silence = self._loop.call_later(self._limits.hello_seconds, connection.hang_up)
+
+        def hear(message: bytes) -> None:
+            silence.cancel()
+            self._note(caller, message if allowance.take(clock()) else Refused(Reason.TOO_FAST))
+
+        if refusal is not None:
+            self._note(caller, refusal)
+        connection.listen(hear)
+        await connection.wait_closed()
+        silence.cancel()
+        self._note(caller, None)
 
     def _note(self, caller: Caller, news: bytes | Refused | None) -> None:
         self._inbox.append((caller, news))

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Final, Self
 
 import msgspec
@@ -47,6 +48,12 @@ class Deal(Struct, frozen=True):
 def fresh_seed() -> str:
     """A deal's seed, from the system's randomness. No player has a say in it."""
     return secrets.token_hex(16)
+
+
+@lru_cache(maxsize=256)
+def shared(picks: tuple[str, ...]) -> tuple[str, ...]:
+    """One copy of a common answer for all tables, since a match keeps every move in memory."""
+    return picks
 
 
 class Sitting:
