@@ -11,6 +11,7 @@ const NEW_TABLE := "res://scenes/online/new_table.tscn"
 func _ready() -> void:
 	_name.text = Prefs.player_name
 	_server.text = Prefs.server_address
+	(_code.get_node(^"Line") as LineEdit).text_submitted.connect(_on_join_pressed.unbind(1))
 	_offer_return()
 	if %Return.visible:
 		first_focus = %Return
