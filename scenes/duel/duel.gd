@@ -123,7 +123,9 @@ func _show_claim_set(event: Dictionary, seconds: float) -> void:
 func _show_card_placed(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.claims(event.seat, event.rank), seconds)
 	_cards.place(event.card, event.rank, seconds)
-	_react(event.seat, &"claim", &"claim", CHATTER)
+	# The rival's speech bubble would cover a royal's face.
+	var royal := entrances.answers(event.rank)
+	_react(event.seat, &"claim", &"claim", 0.0 if royal else CHATTER)
 	var landing := seconds * DuelCards.FLIGHT_SHARE
 	cues.after(landing, crowd.release.bind(event.rank, DuelCards.CENTRE))
 	if seconds > 0.0:

@@ -29,6 +29,11 @@ func override(scenes: Array[PackedScene]) -> void:
 	_overrides = _by_rank(scenes)
 
 
+## Whether a claim of [param rank] brings anyone on.
+func answers(rank: int) -> bool:
+	return _overrides.has(rank) or _usual.has(rank)
+
+
 ## Plays the entrance of a claimed [param rank], if it has one, within [param seconds].
 func announce(rank: int, seconds: float = INF) -> void:
 	skip()
