@@ -49,6 +49,16 @@ func _on_line_input(event: InputEvent) -> void:
 		# Back has been rebound to a letter, which here is only a letter.
 		_line.accept_event()
 		_line.insert_text_at_caret(String.chr(key.unicode))
+	elif key and key.pressed and not _line.is_editing() and _writes(key):
+		# Enter ends an edit but leaves the focus here, where typing would otherwise be ignored.
+		_line.edit()
+
+
+func _writes(key: InputEventKey) -> bool:
+	if Focus.is_navigation(key) or key.is_action(&"ui_accept"):
+		return false
+	var edits: Array[StringName] = [&"ui_text_backspace", &"ui_text_select_all", &"ui_paste"]
+	return key.unicode >= KEY_SPACE or edits.any(key.is_action)
 
 
 ## A line that is being edited keeps left and right for its caret, which would trap a gamepad.

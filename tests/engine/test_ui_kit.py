@@ -44,6 +44,10 @@ def test_text_has_a_contrast_of_seven_to_one_with_its_panel(facts):
         assert (max(text, panel) + 0.05) / (min(text, panel) + 0.05) >= 7, kind
 
 
+def test_a_field_takes_more_typing_after_enter(facts):
+    assert facts["typed"] == ["A", "AB", "A"]
+
+
 def test_prompts_follow_the_device_but_not_a_drifting_stick(facts):
     assert facts["glyphs"] == ["C", "Y", "Triangle"]
 

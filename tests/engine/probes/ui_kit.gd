@@ -9,6 +9,7 @@ func _ready() -> void:
 	await _guard()
 	await _modal()
 	await _widgets()
+	await _typing()
 	await _prompts()
 	await _travel()
 	await _overflow()
@@ -23,6 +24,17 @@ func _add(widget: String) -> Node:
 	var node: Node = load("res://scenes/ui/%s.tscn" % widget).instantiate()
 	add_child(node)
 	return node
+
+
+func _typing() -> void:
+	var field: TextField = _add("text_field")
+	Focus.take(field)
+	facts["typed"] = []
+	for code: Key in [KEY_A, KEY_B, KEY_BACKSPACE]:
+		await key(code)
+		await key(KEY_ENTER)
+		facts["typed"].append(field.text)
+	field.free()
 
 
 func _guard() -> void:
