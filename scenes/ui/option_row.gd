@@ -76,11 +76,11 @@ func _on_arrow_pressed(by: int) -> void:
 func _on_value_drawn() -> void:
 	var pitch := minf(PIP_PITCH, _value.size.x / maxi(choices.size(), 1))
 	var left := (_value.size.x - pitch * choices.size()) / 2.0
+	# In a tall row the pips stay with the words.
+	var foot := minf(_value.size.y, (_value.size.y + _value.get_line_height()) / 2.0 + PIP_PITCH)
 	for pip: int in choices.size():
 		var lit := pip == index or (pip < index and not wraps)
-		var rect := Rect2(
-			left + pip * pitch, _value.size.y - PIP_HEIGHT - 3.0, pitch * 0.75, PIP_HEIGHT
-		)
+		var rect := Rect2(left + pip * pitch, foot - PIP_HEIGHT - 3.0, pitch * 0.75, PIP_HEIGHT)
 		_value.draw_rect(rect, Palette.GOLD if lit else UNLIT)
 
 
