@@ -22,14 +22,14 @@ func _ready() -> void:
 	_explain(_pages)
 
 
+## A line of text would take Page Up and Page Down for its caret.
+func _input(event: InputEvent) -> void:
+	if get_viewport().gui_get_focus_owner() is LineEdit:
+		_turn_page(event)
+
+
 func _unhandled_input(event: InputEvent) -> void:
-	var key := event as InputEventKey
-	var button := event as InputEventJoypadButton
-	var code: int = key.keycode if key else (button.button_index if button else -1)
-	var turns_page := code in PAGE_TURNS and not event.is_action(&"ui_cancel")
-	if turns_page and event.is_pressed() and is_on_top():
-		_pages.current_tab = posmod(_pages.current_tab + PAGE_TURNS[code], _pages.get_tab_count())
-		_focus_page.call_deferred()
+	_turn_page(event)
 	super(event)
 
 
@@ -41,6 +41,17 @@ func close() -> void:
 	else:
 		_name_field.commit()
 		super()
+
+
+func _turn_page(event: InputEvent) -> void:
+	var key := event as InputEventKey
+	var button := event as InputEventJoypadButton
+	var code: int = key.keycode if key else (button.button_index if button else -1)
+	var turns_page := code in PAGE_TURNS and not event.is_action(&"ui_cancel")
+	if turns_page and event.is_pressed() and is_on_top():
+		get_viewport().set_input_as_handled()
+		_pages.current_tab = posmod(_pages.current_tab + PAGE_TURNS[code], _pages.get_tab_count())
+		_focus_page.call_deferred()
 
 
 func _focus_page() -> void:
