@@ -3,6 +3,8 @@ extends MenuScreen
 
 const REMEMBERED_AS := "duel"
 const RANDOM := {"name": "random", "title": "A random one"}
+## A modifier with a longer name is cut short, rather than widen its column.
+const WHOLE_NAME_LETTERS := 15
 
 var _rulesets: Array = Menus.entries("ruleset")
 var _side_matches: Array = Menus.side_matches().filter(_is_allowed) + [RANDOM]
@@ -45,7 +47,8 @@ func _add_modifier(modifier: Dictionary, on: bool) -> void:
 	var box := CheckBox.new()
 	box.text = modifier.name
 	box.button_pressed = on
-	box.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	if tr(modifier.name).length() > WHOLE_NAME_LETTERS:
+		box.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 	box.size_flags_horizontal = SIZE_EXPAND_FILL
 	box.accessibility_description = tr(modifier.description)
 	box.toggled.connect(_on_modifier_toggled.bind(modifier))
