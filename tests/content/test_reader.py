@@ -116,9 +116,7 @@ def test_any_edit_is_read_or_refused_in_one_printable_line(text, changes):
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.integers(2, 13), st.integers(1, 25), st.integers(1, 9), st.integers(1, 99))
 def test_any_ruleset_that_is_accepted_can_be_played_to_its_end(ranks, hand, hp, damage):
-    text = (
-        f"kind: ruleset\nname: A\ndeck: {ranks * 4}\nhand: {hand}\nhp: {hp}\ndamage: {damage}"
-    )
+    text = f"kind: ruleset\nname: A\ndeck: {ranks * 4}\nhand: {hand}\nhp: {hp}\ndamage: {damage}"
     if 2 * hand >= ranks * 4:
         with pytest.raises(ContentError, match="nothing to draw"):
             parse(text)
