@@ -43,6 +43,7 @@ func standing_of(of_seat: int) -> String:
 
 func _seat_players() -> void:
 	_seats.fill(self)
+	_cards.shows_aside = not occasion.covers_right
 	_controls.lead_to(_seats.nearest_button())
 	entrances.position += ROYAL_SHIFT
 	crowd.kings = _seats.places()

@@ -15,6 +15,9 @@ const FLIGHT_SHARE := 0.5
 ## However many cards go to a rival, no more than this many are seen to fly.
 const MOST_FLYING := 12
 
+## Whether cards that were set aside lie on the table.
+var shows_aside: bool = true
+
 ## The cards of the latest play, from left to right.
 var _placed: Array[Card] = []
 
@@ -33,7 +36,7 @@ func settle(view: Dictionary, own_turn: bool) -> void:
 	_pile.count = view.pile - view.placed
 	_deck.count = view.aside
 	_deck.caption = "Set aside"
-	_deck.visible = view.aside > 0
+	_deck.visible = shows_aside and view.aside > 0
 	if _placed.size() != view.placed:
 		_clear_centre()
 		for place: int in view.placed:

@@ -32,7 +32,8 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Seats the players of [param screen] in its arena.
 func fill(screen: MatchScreen) -> void:
 	var players: Array = screen.intro.players
-	var marks := screen.arena.seats(players.size() - 1)
+	var spare_places := 1 if screen.occasion.covers_right else 0
+	var marks := screen.arena.seats(players.size() - 1 + spare_places)
 	_seats.resize(players.size())
 	for step: int in players.size():
 		var number := (screen.seat + step) % players.size()

@@ -61,10 +61,10 @@ func _notification(what: int) -> void:
 func enter(match_intro: Dictionary) -> void:
 	intro = match_intro
 	seat = intro.seat
+	occasion = Occasion.called(intro.staging.occasion)
 	_lay_table()
 	_seat_players()
 	clear_the_way.call_deferred()
-	occasion = Occasion.called(intro.staging.occasion)
 	add_child(occasion)
 	occasion.attend(self)
 	MatchDirector.watch()

@@ -12,6 +12,8 @@ const RESULTS := "res://scenes/match/results.tscn"
 @export var exit_text: String = "Main Menu"
 ## What the player is told before leaving a match that is not on this machine.
 @export var leave_warning: String = "A computer player will take your seat."
+## Whether it covers the right of the table, which a game then leaves free if it can.
+@export var covers_right: bool = false
 
 var screen: MatchScreen
 
