@@ -5,6 +5,8 @@ var _saved_match: String = ""
 
 
 func _ready() -> void:
+	for row: Control in %Menu.find_children("*", "HBoxContainer", false):
+		Focus.link_row(row)
 	_offer_saved_match()
 	_take_focus()
 

@@ -29,6 +29,15 @@ static func can_take(control: Control) -> bool:
 	return control.get_focus_mode_with_override() == Control.FOCUS_ALL
 
 
+## Has left and right step along the buttons of [param row]. Left to itself the engine picks
+## whatever is nearest, often in another row, and may never reach a button at all.
+static func link_row(row: Control) -> void:
+	var buttons := row.get_children().filter(func(child: Node) -> bool: return child is BaseButton)
+	for place: int in range(1, buttons.size()):
+		buttons[place - 1].focus_neighbor_right = buttons[place].get_path()
+		buttons[place].focus_neighbor_left = buttons[place - 1].get_path()
+
+
 ## Whether [param event] asks to move the focus.
 static func is_navigation(event: InputEvent) -> bool:
 	for action: StringName in [&"ui_up", &"ui_down", &"ui_left", &"ui_right", &"ui_focus_next"]:

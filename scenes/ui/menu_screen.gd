@@ -23,6 +23,7 @@ const MARGINS := Vector2(24, 28)
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		_show_title()
+		Focus.link_row(%Footer)
 		_take_focus.call_deferred()
 		resized.connect(_fit)
 		($Layout as Control).resized.connect(_fit)
