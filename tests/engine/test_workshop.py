@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from goblin_bluff.cli.export.presets import export_preset
+from goblin_bluff.cli.project.addon import build_addon
 from goblin_bluff.cli.project.importing import import_assets
 from goblin_bluff.cli.project.ready import Project
 from tests.support.running import RunningEngine
@@ -89,7 +90,9 @@ def copy(project, tmp_path_factory):
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(text.lstrip())
     install_resaver(root)
-    import_assets(root, project.engine)  # As every command does before it starts the engine.
+    # As every command does before it starts the engine. The addon finds a .venv by a relative path.
+    build_addon(root, project.engine)
+    import_assets(root, project.engine)
     return Project(root, project.engine)
 
 

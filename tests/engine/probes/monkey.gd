@@ -16,6 +16,7 @@ const FORBIDDEN: Array[String] = ["Quit", "Friends", "Folder"]
 const EXITS: Array[String] = ["Leave", "Back", "Close", "Done", "No", "Menu"]
 
 var _rng := RandomNumberGenerator.new()
+var _scenes: Array[PackedScene] = []
 var _facts := {"screens": {}, "dead_ends": [], "nodes": [], "bytes": []}
 
 
@@ -25,6 +26,7 @@ func _ready() -> void:
 	seed(_rng.seed)
 	get_tree().node_added.connect(_on_node_added)
 	process_mode = PROCESS_MODE_ALWAYS
+	_load_all("res://scenes/")
 	get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	while Engine.get_process_frames() < arguments[0].to_int() * 60:
 		for press: int in PRESSES_AN_OUTING:
@@ -36,6 +38,15 @@ func _ready() -> void:
 		_facts.bytes.append(OS.get_static_memory_usage())
 	print("PROBE ", JSON.stringify(_facts))
 	get_tree().quit()
+
+
+## The engine keeps each script it meets, so a first visit to a screen would look like a leak.
+func _load_all(folder: String) -> void:
+	for entry: String in ResourceLoader.list_directory(folder):
+		if entry.ends_with("/"):
+			_load_all(folder + entry)
+		elif entry.ends_with(".tscn"):
+			_scenes.append(load(folder + entry))
 
 
 func _settle(frames: int = FRAMES_A_PRESS) -> void:
