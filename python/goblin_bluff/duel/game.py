@@ -80,20 +80,25 @@ class Duel(Game):
             self._turn = 1 - seat
 
     def view(self, seat: int) -> DuelView:
-        piles, claim, (first, second) = self.piles, self._claim, self._hp
+        piles, claim, hp = self.piles, self._claim, self._hp
+        hand = tuple(piles.hands[seat])
+        rival_cards = len(piles.hands[1 - seat])
+        placed = piles.centre is not None
+        known = None if claim is None else piles.known(seat, claim)
+        side_view = self._side_match.view(seat) if self._side_match else None
         return DuelView(
-            hand=tuple(piles.hands[seat]),
-            rival_cards=len(piles.hands[1 - seat]),
-            hp=(first, second),
-            max_hp=self._rules.hp,
-            deck=len(piles.deck),
-            discard=len(piles.discard),
-            turn=self._turn,
-            claim=claim,
-            placed=piles.centre is not None,
-            known=None if claim is None else piles.known(seat, claim),
-            plays=self._plays,
-            side_match=self._side_match.view(seat) if self._side_match else None,
+            hand,
+            rival_cards,
+            (hp[0], hp[1]),
+            self._rules.hp,
+            len(piles.deck),
+            len(piles.discard),
+            self._turn,
+            claim,
+            placed,
+            known,
+            self._plays,
+            side_view,
         )
 
     def _open(self) -> None:
@@ -120,7 +125,7 @@ class Duel(Game):
     def _place(self, seat: int, card: Card, claim: Rank) -> None:
         self.piles.place(seat, card)
         self.umpire.confide(
-            seat, events.CardPlaced(seat, claim, card), others=events.CardPlaced(seat, claim)
+            seat, events.CardPlaced(seat, claim, card), events.CardPlaced(seat, claim)
         )
 
     def _draw(self, seat: int) -> None:
@@ -130,9 +135,7 @@ class Duel(Game):
             self.umpire.announce(events.DeckRefilled(len(piles.deck)))
         card = piles.draw(seat)
         deck = len(piles.deck)
-        self.umpire.confide(
-            seat, events.CardDrawn(seat, deck, card), others=events.CardDrawn(seat, deck)
-        )
+        self.umpire.confide(seat, events.CardDrawn(seat, deck, card), events.CardDrawn(seat, deck))
 
     def _choose_claim(self, seat: int) -> Rank:
         """Now and then a rank from the player's own hand, so that a claim is weak evidence."""
@@ -140,7 +143,9 @@ class Duel(Game):
             return scripted
         if self.chance.below(self._rules.own_claim_one_in):
             return self.chance.choice(self._ranks)
-        return self.chance.choice([RANK_OF[c] for c in self.piles.hands[seat] if c != RESET])
+        hand = self.piles.hands[seat]
+        ranked = [card for card in hand if card != RESET] if RESET in hand else hand
+        return RANK_OF[self.chance.choice(ranked)]
 
     def _reset(self, seat: int) -> None:
         self.piles.hands[seat].remove(RESET)

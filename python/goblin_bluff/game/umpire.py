@@ -20,7 +20,6 @@ class Umpire:
         seat: int,
         kind: str,
         options: Iterable[str],
-        *,
         default: tuple[str, ...] | None = None,
         least: int = 1,
         most: int = 1,
@@ -36,7 +35,7 @@ class Umpire:
         """Tell every seat."""
         self.facts.append(Fact(event))
 
-    def confide(self, seat: int, secret: Event, *, others: Event) -> None:
+    def confide(self, seat: int, secret: Event, others: Event) -> None:
         """Tell ``seat`` the ``secret``, and the other seats only ``others``."""
         self.facts.append(Fact(others, secret, seat))
 
