@@ -23,7 +23,7 @@ func _shortcut_input(event: InputEvent) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	var unfocused := get_viewport().gui_get_focus_owner() == null
-	if unfocused and _until_turn.visible and Focus.is_navigation(event):
+	if unfocused and Focus.can_take(_until_turn) and Focus.is_navigation(event):
 		get_viewport().set_input_as_handled()
 		_until_turn.grab_focus()
 
