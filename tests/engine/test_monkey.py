@@ -13,7 +13,7 @@ def test_a_monkey_meets_no_error_no_dead_end_and_no_leak(probe):
     assert facts["dead_ends"] == []
     assert len(facts["screens"]) >= 5
     assert set(facts["nodes"]) == {0}
-    # Glyphs and pictures are cached when first seen, so the end is weighed against the middle.
+    # Pictures are rasterised when first seen, so the end is weighed against the middle.
     used = facts["bytes"]
     third = max(1, len(used) // 3)
     assert median(used[-third:]) <= median(used[-2 * third : -third]) * 1.05

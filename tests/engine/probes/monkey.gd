@@ -4,6 +4,7 @@ extends Node
 ## Every so often it must find its way back to the title by the screens' own exits, and is weighed.
 
 const TITLE := "Title"
+const FONTS := "res://assets/fonts/"
 const FRAMES_A_PRESS := 5
 const PRESSES_AN_OUTING := 150
 const MOST_STEPS_HOME := 150
@@ -16,7 +17,7 @@ const FORBIDDEN: Array[String] = ["Quit", "Friends", "Folder"]
 const EXITS: Array[String] = ["Leave", "Back", "Close", "Done", "No", "Menu"]
 
 var _rng := RandomNumberGenerator.new()
-var _scenes: Array[PackedScene] = []
+var _scripts: Array[Script] = []
 var _facts := {"screens": {}, "dead_ends": [], "nodes": [], "bytes": []}
 
 
@@ -34,6 +35,7 @@ func _ready() -> void:
 			_facts.screens[_screen().name] = true
 			_press_something()
 		await _go_home()
+		_forget_glyphs()
 		_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
 		_facts.bytes.append(OS.get_static_memory_usage())
 	print("PROBE ", JSON.stringify(_facts))
@@ -45,8 +47,16 @@ func _load_all(folder: String) -> void:
 	for entry: String in ResourceLoader.list_directory(folder):
 		if entry.ends_with("/"):
 			_load_all(folder + entry)
-		elif entry.ends_with(".tscn"):
-			_scenes.append(load(folder + entry))
+		elif entry.ends_with(".gd"):
+			_scripts.append(load(folder + entry))
+
+
+## The engine also keeps a sheet of glyphs for every size of text that it has drawn.
+func _forget_glyphs() -> void:
+	var server := TextServerManager.get_primary_interface()
+	for file: String in ResourceLoader.list_directory(FONTS):
+		for face: RID in (load(FONTS + file) as Font).get_rids():
+			server.font_clear_size_cache(face)
 
 
 func _settle(frames: int = FRAMES_A_PRESS) -> void:
