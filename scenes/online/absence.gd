@@ -4,17 +4,21 @@ extends PanelContainer
 
 ## How far below the King's mouth its bottom edge hangs, in pixels.
 const DROP := 46.0
-## Where it stands in a game that seats no Kings.
+## Where it stands, with the player's name, while a side match hides the Kings.
 const CORNER := Vector2(16, 122)
 
 ## The King that it is pinned to, if any.
 var speaker: Speaker
 
+var _state: String = ""
+
 
 func _process(_delta: float) -> void:
+	var pinned := speaker != null and speaker.is_visible_in_tree()
+	%Words.text = _state if pinned else accessibility_name
 	reset_size()
 	position = CORNER
-	if speaker:
+	if pinned:
 		var mouth := speaker.get_canvas_transform() * speaker.king.mouth_position()
 		position = mouth + Vector2(-size.x / 2.0, DROP - size.y)
 
@@ -23,6 +27,6 @@ func _process(_delta: float) -> void:
 func show_seat(seat: Dictionary) -> void:
 	visible = seat.presence in ["away", "held", "left"]
 	set_process(visible)
-	%Words.text = tr("Away") if seat.presence == "away" else tr("Bot")
-	accessibility_name = "%s: %s" % [seat.name, %Words.text]
+	_state = tr("Away") if seat.presence == "away" else tr("Bot")
+	accessibility_name = "%s: %s" % [seat.name, _state]
 	(%Countdown as Countdown).start(seat.seconds)
