@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from goblin_bluff.catalogue import GAMES
+from goblin_bluff.content import Library
 from goblin_bluff.online.connection import client_of
 from goblin_bluff.online.limits import Buckets, Rate
+from goblin_bluff.online.options import Options
 from tests.support.tables import CODE, Guest, Tables
 
 pytestmark = pytest.mark.usefixtures("seeded")
@@ -185,3 +187,8 @@ def test_idle_tables_expire_and_lively_ones_do_not():
     tables.wait(2)
     assert idle.closed == "expired"
     assert list(tables.hub.rooms) == ["BBBBBBBB"]
+
+
+def test_a_table_without_timed_side_matches_plays_none_even_if_one_is_named():
+    options = Options(game="duel", side_match="chess", timed_side_matches=False)
+    assert options.rules(Library()).side_matches == ("roulette",)

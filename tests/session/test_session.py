@@ -7,8 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from goblin_bluff.session import menus
-from goblin_bluff.session.choices import DuelChoice, SideMatchChoice, side_match_pool
+from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.side_matches import side_matches
+from goblin_bluff.side_matches.hall import side_match_pool
 from tests.support.screen import Screen
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -14,11 +14,11 @@ from goblin_bluff.content import Library, Personality
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Rules
 from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.side_matches import DEFAULT, SideMatchRules, side_matches
+from goblin_bluff.side_matches import DEFAULT, SideMatchRules
+from goblin_bluff.side_matches.hall import side_match_pool
 from goblin_bluff.table import Player, Staging, Timers
 
 OCCASION: Final = "online"
-RANDOM: Final = "random"
 SLACK_SECONDS: Final = 0.4
 
 Id = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{1,40}\Z")]
@@ -77,14 +77,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             case BluffRules.GAME:
                 return BluffRules(seats=self.seats, set_aside=self.set_aside)
             case DuelRules.GAME:
-                return library.variant(self.ruleset, self.modifiers).rules(self._side_matches())
+                pool = side_match_pool(self.side_match, timed=self.timed_side_matches)
+                return library.variant(self.ruleset, self.modifiers).rules(pool)
             case SideMatchRules.GAME:
                 return SideMatchRules(name=self.side_match)
         return rules_from(self.game, {})
-
-    def _side_matches(self) -> list[str]:
-        if self.side_match != RANDOM:
-            return [self.side_match]
-        return [
-            n for n, kind in side_matches().items() if self.timed_side_matches or not kind.TIMED
-        ]

@@ -7,24 +7,16 @@ from msgspec import Struct
 from goblin_bluff.content import Library, Personality
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.side_matches import DEFAULT, SideMatchRules, side_matches
+from goblin_bluff.side_matches.hall import side_match_pool
 from goblin_bluff.table import Player, Staging
 
 YOU: Final = Player("You")
-RANDOM: Final = "random"
 
 
 def opponent(name: str, library: Library) -> Player:
     """The computer player with the personality ``name``."""
     personality = library.get(Personality, name)
     return Player(personality.name, personality.character, bot=name)
-
-
-def side_match_pool(choice: str, *, timed: bool) -> tuple[str, ...]:
-    """The side matches that ``choice`` stands for, without the timed ones unless ``timed``."""
-    allowed = tuple(name for name, kind in side_matches().items() if timed or not kind.TIMED)
-    if choice == RANDOM:
-        return allowed
-    return (DEFAULT,) if choice in side_matches() and choice not in allowed else (choice,)
 
 
 class DuelChoice(Struct, frozen=True, forbid_unknown_fields=True):

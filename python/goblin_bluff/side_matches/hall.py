@@ -10,6 +10,7 @@ from goblin_bluff.game import Rules, Umpire
 from goblin_bluff.side_matches.base import SideMatch
 
 DEFAULT: Final = "roulette"
+RANDOM: Final = "random"
 
 
 @cache
@@ -26,6 +27,14 @@ def side_match(name: str) -> type[SideMatch]:
     if name not in side_matches():
         raise ValueError(f"no side match is called {name!r}; try {', '.join(side_matches())}")
     return side_matches()[name]
+
+
+def side_match_pool(choice: str, *, timed: bool) -> tuple[str, ...]:
+    """The side matches that ``choice`` stands for, without the timed ones unless ``timed``."""
+    allowed = tuple(name for name, kind in side_matches().items() if timed or not kind.TIMED)
+    if choice == RANDOM:
+        return allowed
+    return (DEFAULT,) if choice in side_matches() and choice not in allowed else (choice,)
 
 
 class SideMatchRules(Rules, frozen=True, kw_only=True):

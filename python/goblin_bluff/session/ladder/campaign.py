@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from goblin_bluff.cards import Card
 from goblin_bluff.content import Library, document
 from goblin_bluff.duel import Stack
-from goblin_bluff.session.choices import YOU, opponent, side_match_pool
+from goblin_bluff.session.choices import YOU, opponent
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.side_matches import DEFAULT
+from goblin_bluff.side_matches.hall import side_match_pool
 from goblin_bluff.table import Staging
 
 SOURCE: Final = Path(__file__).with_name("ladder.yaml")
