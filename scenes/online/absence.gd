@@ -14,13 +14,7 @@ var _state: String = ""
 
 
 func _process(_delta: float) -> void:
-	var pinned := speaker != null and speaker.is_visible_in_tree()
-	%Words.text = _state if pinned else accessibility_name
-	reset_size()
-	position = CORNER
-	if pinned:
-		var mouth := speaker.get_canvas_transform() * speaker.king.mouth_position()
-		position = mouth + Vector2(-size.x / 2.0, DROP - size.y)
+	_hang()
 
 
 ## Shows a [param seat] of the Lobby node's table, or hides if nobody is missing from it.
@@ -30,3 +24,14 @@ func show_seat(seat: Dictionary) -> void:
 	_state = tr("Away") if seat.presence == "away" else tr("Bot")
 	accessibility_name = "%s: %s" % [seat.name, _state]
 	(%Countdown as Countdown).start(seat.seconds)
+	_hang()
+
+
+func _hang() -> void:
+	var pinned := speaker != null and speaker.is_visible_in_tree()
+	%Words.text = _state if pinned else accessibility_name
+	reset_size()
+	position = CORNER
+	if pinned:
+		var mouth := speaker.get_canvas_transform() * speaker.king.mouth_position()
+		position = mouth + Vector2(-size.x / 2.0, DROP - size.y)
