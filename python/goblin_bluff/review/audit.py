@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from goblin_bluff.ai.roster import create_bot
-from goblin_bluff.ai.side_matches import Contestant
 from goblin_bluff.content import Library
 from goblin_bluff.game import Fact
 from goblin_bluff.table import Record
@@ -22,7 +21,6 @@ class Audit(Struct, frozen=True):
 def audit(record: Record, seat: int, name: str, library: Library) -> Audit | None:
     """The bot ``name`` in ``seat``; ``None`` if it has changed, and would now play otherwise."""
     bot = create_bot(record.game, name, seat, record.seed, library)
-    mind = bot.duellist if isinstance(bot, Contestant) else bot
     match, decisions, reasons = record.begin(), 0, []
     facts: Sequence[Fact] = match.facts
     for move in record.moves:
@@ -34,7 +32,7 @@ def audit(record: Record, seat: int, name: str, library: Library) -> Audit | Non
             if bot.decide(decision).picks != move.picks:
                 return None
             decisions += 1
-            if (reason := mind.explain(decision)) is not None:
+            if (reason := bot.explain(decision)) is not None:
                 reasons.append(reason)
         facts = match.play(move)
     return Audit(decisions, reasons)

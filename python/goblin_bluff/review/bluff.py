@@ -9,7 +9,7 @@ from goblin_bluff.bluff.order import in_order, rank_after
 from goblin_bluff.cards import RANK_OF, Card
 from goblin_bluff.game import Event
 from goblin_bluff.review import grading
-from goblin_bluff.review.step import FACE_DOWN, Grade, Odds, Phrase, Source, Step, percent, say
+from goblin_bluff.review.step import FACE_DOWN, Grade, Phrase, Source, Step, percent, say
 
 WORTHWHILE: Final = 0.03
 """The share by which a call must raise the chance of winning to be the better choice."""
@@ -92,7 +92,7 @@ class _Walk:
             result=self._result(reveal),
             verdict=grading.verdict(grade, caught=reveal.lie if reveal and called else None),
             notes=tuple(self._what_was_at_stake(play)),
-            odds=Odds(say("Chance of a lie, on what you knew"), call.lie, needed),
+            odds=grading.viewers_odds(call.lie, needed),
             called=called,
             grade=grade,
         )
@@ -100,7 +100,6 @@ class _Walk:
     def _own_play(self, play: events.CardsPlayed, reveal: events.CardsRevealed | None) -> Step:
         cards, held = play.cards or (), self._held(play)
         true = all(RANK_OF[card] == play.rank for card in cards)
-        verdict = "You told the truth" if true else "You bluffed" if held else "You had to lie"
         return Step(
             seat=self._seat,
             rank=play.rank,
@@ -109,7 +108,7 @@ class _Walk:
             headline=say("You claimed {cards}", cards=(play.rank, play.count)),
             caption=self._caption(play),
             result=self._result(reveal),
-            verdict=say(verdict),
+            verdict=grading.own_verdict(true=true, held=held > 0),
             notes=(say("You held {cards}.", cards=(play.rank, held)), *self._advice(play)),
             called=reveal is not None,
         )
@@ -171,19 +170,9 @@ def _break_even(call: Call) -> float:
 
 
 def _summary(steps: Sequence[Step], seat: int) -> Iterator[Phrase]:
-    def lied(step: Step) -> bool:
-        return any(RANK_OF[card] != step.rank for card in step.cards)
-
-    calls = [(step, step.odds.lie) for step in steps if step.called and step.odds]
-    if calls:
-        yield say(
-            "Your calls: {count}. Lies caught: {caught}, where the odds promised {expected}.",
-            count=len(calls),
-            caught=sum(lied(step) for step, _ in calls),
-            expected=f"{sum(chance for _, chance in calls):.1f}",
-        )
+    yield from grading.calls_against_odds(steps)
     own = [step for step in steps if step.seat == seat]
-    lies = [step for step in own if lied(step)]
+    lies = [step for step in own if step.lie]
     yield say(
         "Your plays: {count}. Lies: {lies}, of which {caught} cost you the pile.",
         count=len(own),

@@ -17,6 +17,8 @@ _INSIGHT: Final = Insight(bluffs=0.04, rhythms=0.02, calls=True)
 _DECK_CHANGES: Final = (events.HandDealt, events.CardDrawn, events.DeckRefilled, events.ResetPlayed)
 _NOTABLE_BLUFFING: Final = 0.15
 _NOTABLE_RHYTHM: Final = 0.5
+_BLUFF: Final = "You held {rank}, and played something else."
+_FORCED: Final = "You held no {ranks}."
 
 
 def review(source: Source) -> tuple[list[Step], list[Phrase]]:
@@ -89,7 +91,7 @@ class _Walk:
             result=say(results[caught]),
             verdict=grading.verdict(grade, caught=caught),
             notes=tuple(_what_you_knew(reading, rank, self._rival, self._sight.rules.stacked)),
-            odds=Odds(say("Chance of a lie, on what you knew"), reading.lie, needed),
+            odds=grading.viewers_odds(reading.lie, needed),
             called=reveal is not None,
             grade=grade,
         )
@@ -120,9 +122,7 @@ class _Walk:
             headline=say("You claimed {rank}", rank=rank),
             caption=self._caption(),
             result=say(results[called, true], name=rival),
-            verdict=say(
-                "You told the truth" if true else "You bluffed" if held else "You had to lie"
-            ),
+            verdict=grading.own_verdict(true=true, held=held),
             notes=tuple(notes),
             odds=odds,
             called=called,
@@ -151,10 +151,6 @@ class _Walk:
             theirs=sight.hp[self._rival],
             deck=sight.deck,
         )
-
-
-_BLUFF: Final = "You held {rank}, and played something else."
-_FORCED: Final = "You held no {ranks}."
 
 
 def _revealed(count: int, rank: Rank) -> Phrase:
@@ -199,19 +195,9 @@ def _what_he_knew(reading: Reading, rank: Rank) -> Iterator[Phrase]:
     yield say("He also weighed his own cards, which stay hidden.")
 
 
-def _summary(steps: list[Step], seat: int) -> Iterator[Phrase]:
-    def lied(step: Step) -> bool:
-        return RANK_OF[step.cards[0]] != step.rank
-
-    calls = [(step, step.odds.lie) for step in steps if step.grade and step.called and step.odds]
-    if calls:
-        yield say(
-            "Your calls: {count}. Lies caught: {caught}, where the odds promised {expected}.",
-            count=len(calls),
-            caught=sum(lied(step) for step, _ in calls),
-            expected=f"{sum(chance for _, chance in calls):.1f}",
-        )
-    if lies := [step for step in steps if step.seat == seat and step.rank and lied(step)]:
+def _summary(steps: Sequence[Step], seat: int) -> Iterator[Phrase]:
+    yield from grading.calls_against_odds(steps)
+    if lies := [step for step in steps if step.seat == seat and step.lie]:
         yield say(
             "Your lies: {count}. You got away with {passed}.",
             count=len(lies),

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from goblin_bluff.cards import Card, Rank
+from goblin_bluff.cards import RANK_OF, Card, Rank
 from goblin_bluff.game import Event
 from goblin_bluff.table import Player
 
@@ -16,8 +16,8 @@ FACE_DOWN: Final[Card] = ""
 class Phrase(Struct, frozen=True):
     """Words to translate and then fill in.
 
-    Some ``values`` are put into words: ``name`` and ``other`` are seats, ``rank`` reads
-    "a Queen", ``ranks`` "Queens", and ``cards`` is a pair (rank, count) for "two Queens".
+    Some ``values`` are put into words: ``name`` is a seat, ``rank`` reads "a Queen",
+    ``ranks`` "Queens", and ``cards`` is a pair (rank, count) for "two Queens".
     """
 
     text: str
@@ -70,6 +70,11 @@ class Step(Struct, frozen=True, kw_only=True):
     called: bool = False
     grade: Grade | None = None
     """Of the viewer's decision, if he made one that can be graded."""
+
+    @property
+    def lie(self) -> bool:
+        """Whether the viewer saw a card that was not the claim."""
+        return any(RANK_OF.get(card, self.rank) != self.rank for card in self.cards)
 
 
 class Source(Struct, frozen=True):

@@ -38,3 +38,6 @@ class Contestant(Bot):
 
     def decide(self, decision: Decision) -> Move:
         return self._playing.decide(decision)
+
+    def explain(self, decision: Decision) -> object | None:
+        return self._playing.explain(decision)
