@@ -14,10 +14,15 @@ GAMES: Final[dict[str, type[Rules]]] = {
 }
 
 
-def rules_from(game: str, fields: dict[str, Any]) -> Rules:
-    """The rules of ``game`` from plain data; a ``ValueError`` says what is wrong with it."""
+def check_game(game: str) -> None:
+    """Raise a ``ValueError`` that names the choices unless there is such a ``game``."""
     if game not in GAMES:
         raise ValueError(f"no game is called {game!r:.40}; try {', '.join(GAMES)}")
+
+
+def rules_from(game: str, fields: dict[str, Any]) -> Rules:
+    """The rules of ``game`` from plain data; a ``ValueError`` says what is wrong with it."""
+    check_game(game)
     try:
         return msgspec.convert(fields, GAMES[game])
     except msgspec.ValidationError as error:

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Protocol, cast
 
 from goblin_bluff.ai.bot import Bot
-from goblin_bluff.catalogue import GAMES
+from goblin_bluff.catalogue import check_game
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game.chance import derive
@@ -28,8 +28,7 @@ class Roster(Protocol):
 @cache
 def roster(game: str) -> Roster:
     """The bots of ``game``. One with none of its own, a lone side match, borrows the duel's."""
-    if game not in GAMES:
-        raise ValueError(f"no game is called {game!r:.40}; try {', '.join(GAMES)}")
+    check_game(game)
     own = f"{__package__}.{game}"
     return cast(Roster, import_module(own)) if find_spec(own) else roster(DuelRules.GAME)
 

@@ -1,11 +1,9 @@
 """What the seats at a table of Bluff are told. An optional ``cards`` reaches its owner alone."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from goblin_bluff.cards import Card, Rank
 from goblin_bluff.game import Event, Pace
-
-FLIP_SECONDS: Final = 0.6
 
 
 class BluffStarted(Event, frozen=True):
@@ -71,7 +69,7 @@ class CardsRevealed(Event, frozen=True):
     loser: int
 
     def seconds(self, pace: Pace) -> float:
-        return FLIP_SECONDS + pace.reveal
+        return pace.flip_and_reveal
 
 
 class PileTaken(Event, frozen=True):

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct
 
 from goblin_bluff.bluff.game import Bluff
-from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
+from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank, check_stacked
 from goblin_bluff.game import Game, Pace, Rules, Umpire
 
 SEATS: Final = range(2, 7)
@@ -51,12 +51,8 @@ class BluffRules(Rules, frozen=True, kw_only=True):
         return Bluff(umpire, self)
 
     def _check_stack(self, stack: Stack) -> None:
-        cards = [card for hand in stack.hands for card in hand]
         if len(stack.hands) != self.seats or not all(stack.hands):
             raise ValueError(f"a stacked deal needs cards for each of the {self.seats} seats")
-        if strangers := set(cards) - set(RANK_OF):
-            raise ValueError(f"the stacked card {min(strangers)!r:.40} is not in the deck")
-        if len(set(cards)) < len(cards):
-            raise ValueError("a card is stacked twice")
+        check_stacked([card for hand in stack.hands for card in hand], RANK_OF)
         if stack.rank not in RANKS:
             raise ValueError(f"the first rank must be {RANKS[0]} to {RANKS[-1]}, not {stack.rank}")

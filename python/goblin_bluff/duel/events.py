@@ -1,11 +1,9 @@
 """What the seats of a duel are told. ``card`` and ``cards`` reach their owner alone."""
 
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from goblin_bluff.cards import Card, Rank
 from goblin_bluff.game import Event, Pace
-
-FLIP_SECONDS: Final = 0.6
 
 
 class DuelStarted(Event, frozen=True):
@@ -91,7 +89,7 @@ class CardRevealed(Event, frozen=True):
     loser: int
 
     def seconds(self, pace: Pace) -> float:
-        return FLIP_SECONDS + pace.reveal
+        return pace.flip_and_reveal
 
 
 class KingHit(Event, frozen=True):

@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct
 
-from goblin_bluff import cards
-from goblin_bluff.cards import RESET, Card, Rank
+from goblin_bluff.cards import RESET, Card, Rank, check_stacked, deck_of, top_ranks
 from goblin_bluff.duel.game import Duel
 from goblin_bluff.game import Game, Rules, Umpire
 from goblin_bluff.side_matches import DEFAULT, side_match
@@ -65,16 +64,13 @@ class DuelRules(Rules, frozen=True, kw_only=True):
 
     @property
     def ranks(self) -> range:
-        return cards.top_ranks(self.deck)
+        return top_ranks(self.deck)
 
     def create(self, umpire: Umpire) -> Game:
         return Duel(umpire, self)
 
     def _check_stack(self, stack: Stack) -> None:
-        if strangers := set(stack.cards) - {RESET, *cards.deck_of(self.ranks)}:
-            raise ValueError(f"the stacked card {min(strangers)!r} is not in this deck")
-        if len(set(stack.cards)) < len(stack.cards):
-            raise ValueError("a card is stacked twice")
+        check_stacked(stack.cards, [RESET, *deck_of(self.ranks)])
         if max(map(len, stack.hands)) > self.hand:
             raise ValueError(f"a stacked hand holds more than {self.hand} cards")
         if len(stack.draws) > self.deck - 2 * self.hand:

@@ -1,9 +1,11 @@
 """Events, and the one place that decides which seat hears which."""
 
 import re
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct
+
+FLIP_SECONDS: Final = 0.6
 
 
 def snake_case(name: str) -> str:
@@ -20,6 +22,11 @@ class Pace(Struct, frozen=True):
     """Seconds that turned cards stay up."""
     speed: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
     """Divides every wait."""
+
+    @property
+    def flip_and_reveal(self) -> float:
+        """Seconds for called cards to be turned over and then to stay up."""
+        return FLIP_SECONDS + self.reveal
 
 
 class Event(Struct, frozen=True, tag=snake_case, gc=False):

@@ -9,8 +9,8 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from goblin_bluff.ai.duel.sight import COPIES, Sight
-from goblin_bluff.cards import RANK_OF, RESET
+from goblin_bluff.ai.duel.sight import Sight
+from goblin_bluff.cards import PER_RANK, RANK_OF, RESET
 from goblin_bluff.duel import events
 from goblin_bluff.game import Event
 
@@ -63,7 +63,7 @@ class ParticleFilter:
         return rank - self._sight.ranks.start
 
     def _unseen(self) -> Counts:
-        return np.array([COPIES - self._sight.known(rank).total for rank in self._sight.ranks])
+        return np.array([PER_RANK - self._sight.known(rank).total for rank in self._sight.ranks])
 
     def _deal(self, cards: int | None = None) -> None:
         """Guess afresh, from nothing but the copies that this seat has seen."""

@@ -8,16 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from goblin_bluff.bluff.order import ranks_coming
-from goblin_bluff.cards import RANKS, SUITS, Card, Rank, deck_of
+from goblin_bluff.cards import PER_RANK, RANKS, Card, Rank, deck_of
 
 Floats = NDArray[np.float64]
 
 PILE: Final = -2
 ASIDE: Final = -1
 """The places that follow the seats."""
-COPIES: Final = len(SUITS)
-_CELL: Final = {card: divmod(place, COPIES) for place, card in enumerate(deck_of())}
-_HOLDINGS: Final = np.array(list(product((False, True), repeat=COPIES)))
+_CELL: Final = {card: divmod(place, PER_RANK) for place, card in enumerate(deck_of())}
+_HOLDINGS: Final = np.array(list(product((False, True), repeat=PER_RANK)))
 """Every set of a rank's copies that a seat may hold."""
 _HELD: Final = _HOLDINGS.sum(axis=1)
 _DOUBT: Final = 1e-4
@@ -37,9 +36,9 @@ class Beliefs:
         self.sizes = np.zeros(seats + 2)
         """How many cards each place holds."""
         self.sizes[ASIDE] = aside
-        self.where: Floats = np.ones((seats + 2, len(RANKS), COPIES))
+        self.where: Floats = np.ones((seats + 2, len(RANKS), PER_RANK))
         self.where[[seat, PILE]] = 0
-        self.known_to: Floats = np.zeros((seats, len(RANKS), COPIES))
+        self.known_to: Floats = np.zeros((seats, len(RANKS), PER_RANK))
         """The chance that each seat is sure a card is not in this seat's hand."""
         self._before_play = self.where
 

@@ -7,7 +7,7 @@ from typing import Final
 from goblin_bluff.ai.bluff.player import WHIM, BluffBot
 from goblin_bluff.bluff import MOST_PLAYED
 from goblin_bluff.bluff.events import CardsPlayed
-from goblin_bluff.cards import SUITS, Card
+from goblin_bluff.cards import PER_RANK, Card
 
 NEEDLESS_LIE: Final = 0.2
 LOOSE_CALL: Final = 0.3
@@ -21,7 +21,7 @@ class Medium(BluffBot):
         return self.hand[self.due] or [luck.choice(self.off_rank())]
 
     def calls(self, play: CardsPlayed, luck: Random) -> bool:
-        impossible = play.count + len(self.hand[play.rank]) > len(SUITS)
+        impossible = play.count + len(self.hand[play.rank]) > PER_RANK
         return impossible or not play.left or luck.random() < WHIM
 
 

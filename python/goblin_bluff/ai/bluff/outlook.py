@@ -6,10 +6,10 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from goblin_bluff.ai.bluff.beliefs import COPIES, Floats
+from goblin_bluff.ai.bluff.beliefs import Floats
 from goblin_bluff.ai.bluff.search import HORIZON, TURNS
 from goblin_bluff.bluff.order import ranks_coming
-from goblin_bluff.cards import RANKS, Rank
+from goblin_bluff.cards import PER_RANK, RANKS, Rank
 
 SPREAD: Final = 0.7
 """How unsure, in cards, the moment is when a rival's hand runs out."""
@@ -49,11 +49,11 @@ def exposure(known: Floats) -> Floats:
 
     ``known[rival, rank, suit]`` is the chance that a rival is sure the claimant lacks that card.
     """
-    exactly = np.zeros((COPIES + 1, *known.shape[:2]))
+    exactly = np.zeros((PER_RANK + 1, *known.shape[:2]))
     exactly[0] = 1
-    for suit in range(COPIES):
+    for suit in range(PER_RANK):
         one_more = exactly * known[:, :, suit]
         exactly -= one_more
         exactly[1:] += one_more[:-1]
-    too_few: Floats = exactly.cumsum(axis=0)[COPIES - 1 :: -1].prod(axis=1)
+    too_few: Floats = exactly.cumsum(axis=0)[PER_RANK - 1 :: -1].prod(axis=1)
     return 1 - too_few.T

@@ -14,11 +14,11 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from goblin_bluff.ai.duel.sight import COPIES
+from goblin_bluff.cards import PER_RANK
 
 Floats = NDArray[np.float64]
 
-CASES: Final = [(held, deck) for held in range(COPIES + 1) for deck in range(COPIES + 1 - held)]
+CASES: Final = [(held, deck) for held in range(PER_RANK + 1) for deck in range(PER_RANK + 1 - held)]
 HELD: Final[Floats] = np.array([held for held, _ in CASES], dtype=float)
 _IN_DECK: Final[Floats] = np.array([deck for _, deck in CASES], dtype=float)
 _NONE, _ONE, _SPARE = (HELD == 0) * 1.0, (HELD == 1) * 1.0, (HELD > 1) * 1.0
@@ -59,9 +59,9 @@ def _scattered(hand: int, deck: int, gone: int) -> Floats:
             [
                 comb(hand, h) * comb(deck, d) * comb(gone, rest) if rest >= 0 else 0
                 for h, d in CASES
-                for rest in [COPIES - own - h - d]
+                for rest in [PER_RANK - own - h - d]
             ]
-            for own in range(COPIES + 1)
+            for own in range(PER_RANK + 1)
         ],
         dtype=float,
     )
@@ -131,7 +131,7 @@ class Belief:
     def refill(self, own: Sequence[int]) -> None:
         """The discard becomes the deck, so each copy that is in neither hand is there."""
         same_hand = HELD[:, None] == HELD
-        all_in_play = COPIES - np.array(own)[:, None] == HELD + _IN_DECK
+        all_in_play = PER_RANK - np.array(own)[:, None] == HELD + _IN_DECK
         self.table = _normalised((self.table @ same_hand) * all_in_play)
 
     def fade(self, memory: float, own: Sequence[int], deck: int, discard: int) -> None:

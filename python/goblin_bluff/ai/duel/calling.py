@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from goblin_bluff.ai.duel.belief import HELD, Floats
-from goblin_bluff.ai.duel.sight import COPIES
+from goblin_bluff.cards import PER_RANK
 
 
 class _Way(NamedTuple):
@@ -40,7 +40,7 @@ _CALLS: Final[Floats] = np.array(
             np.take(way.chances, HELD.astype(int) + revealed * way.counts_reveals, mode="clip")
             for way in _WAYS
         ]
-        for revealed in range(COPIES + 1)
+        for revealed in range(PER_RANK + 1)
     ]
 )
 """The chance of a call by copies revealed, way and case."""

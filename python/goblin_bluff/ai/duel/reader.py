@@ -5,8 +5,8 @@ from msgspec import Struct
 from goblin_bluff.ai.duel.belief import Belief
 from goblin_bluff.ai.duel.calling import Calling
 from goblin_bluff.ai.duel.lying import Lying
-from goblin_bluff.ai.duel.sight import COPIES, Sight
-from goblin_bluff.cards import RANK_OF, Rank
+from goblin_bluff.ai.duel.sight import Sight
+from goblin_bluff.cards import PER_RANK, RANK_OF, Rank
 from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel import events
 from goblin_bluff.duel.view import Known
@@ -59,7 +59,7 @@ class Reader:
                 self._start_afresh()
             case events.DeckRefilled():
                 self._belief.refill(self._own())
-            case events.SquareFormed() if self.sight.revealed[event.rank] == COPIES:
+            case events.SquareFormed() if self.sight.revealed[event.rank] == PER_RANK:
                 self._belief.rule_out(self._row(event.rank))
 
     def read(self) -> Reading:

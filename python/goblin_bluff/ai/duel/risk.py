@@ -12,7 +12,8 @@ from random import Random
 from typing import Final
 
 from goblin_bluff.ai.duel.reader import Reader, Reading
-from goblin_bluff.ai.duel.sight import COPIES, Sight
+from goblin_bluff.ai.duel.sight import Sight
+from goblin_bluff.cards import PER_RANK
 from goblin_bluff.content.personality import Risk
 from goblin_bluff.duel.rules import MAX_PLAYS
 
@@ -60,7 +61,7 @@ def worthwhile(reader: Reader) -> float:
 @lru_cache(maxsize=64)
 def _truth_rate(deck: int, hand: int, own_claim_one_in: int) -> float:
     """How often a claim can be met from a hand of random cards."""
-    lacks = comb(deck - COPIES, hand + 1) / comb(deck, hand + 1)
+    lacks = comb(deck - PER_RANK, hand + 1) / comb(deck, hand + 1)
     return 1 - (1 - 1 / own_claim_one_in) * lacks
 
 

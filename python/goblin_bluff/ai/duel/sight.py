@@ -1,14 +1,11 @@
 """The plain facts of a duel, gathered from one seat's events."""
 
 from collections import Counter
-from typing import Final
 
-from goblin_bluff.cards import RANK_OF, RANKS, RESET, SUITS, Card, Rank, top_ranks
+from goblin_bluff.cards import PER_RANK, RANK_OF, RANKS, RESET, Card, Rank, top_ranks
 from goblin_bluff.duel import events
 from goblin_bluff.duel.view import Known
 from goblin_bluff.game import Event
-
-COPIES: Final = len(SUITS)
 
 
 class Sight:
@@ -64,8 +61,8 @@ class Sight:
                 self.streak = 0
                 if event.seat == self.seat:
                     self.hand.remove(RESET)
-            case events.SquareFormed() if self.discard >= COPIES:
-                self.revealed[event.rank], self.played[event.rank] = COPIES, 0
+            case events.SquareFormed() if self.discard >= PER_RANK:
+                self.revealed[event.rank], self.played[event.rank] = PER_RANK, 0
 
     def held(self, rank: Rank) -> int:
         """The copies of ``rank`` in this seat's hand."""
