@@ -5,7 +5,7 @@ import math
 import pytest
 from msgspec.structs import replace
 
-from goblin_bluff.ai.duel import Duellist, duellist_in, names
+from goblin_bluff.ai.duel import Duellist, names
 from goblin_bluff.ai.duel.reader import Reader
 from goblin_bluff.ai.duel.risk import worthwhile
 from goblin_bluff.ai.roster import create_bot
@@ -50,7 +50,7 @@ def stacked(mine, his, draws, claims, starter=1, seed=0):
 
 
 def reading(name, match):
-    return duellist_in(seated(name, match, 0)).judge(asked(match)).reading
+    return seated(name, match, 0).explain(asked(match)).reading
 
 
 @pytest.mark.parametrize("rules", ODD_RULES.values(), ids=ODD_RULES)
@@ -81,8 +81,8 @@ def test_hidden_cards_cannot_reach_a_judgement(name):
     for his, card in (("QH 2C 3C 4C 5C", "QH"), ("9H 9D 8C 7C 6C", "9H")):
         match = stacked("QS AC AD AH AS", his, "TD", (12,))
         play(match, card)
-        judgements.append(duellist_in(seated(name, match, 0)).judge(asked(match)))
-    assert judgements[0] == judgements[1]
+        judgements.append(seated(name, match, 0).explain(asked(match)))
+    assert judgements[0] == judgements[1] is not None
 
 
 @pytest.mark.parametrize("held", range(5))
@@ -183,7 +183,7 @@ def test_habits_call_by_their_rule(habit, answers):
 @pytest.mark.parametrize("name", ["deleted-dave", "os:abort", "this:Bot"])
 def test_an_unknown_name_gets_the_stand_in_and_is_never_imported(name, capsys):
     bot = create_bot("duel", name, 1, 0, LIBRARY)
-    assert duellist_in(bot).personality == LIBRARY.get(Personality, "mike")
+    assert bot.duellist.personality == LIBRARY.get(Personality, "mike")
     assert capsys.readouterr().out == ""
 
 

@@ -23,7 +23,6 @@ class ArmsPushed(Event, frozen=True):
 class ArmWrestlingView(SideView, frozen=True):
     score: Score
     strength: Score
-    full_strength: int
     pushes_left: int
 
 
@@ -47,7 +46,7 @@ class ArmWrestling(SideMatch):
         return lower(self._score)
 
     def view(self, seat: int) -> ArmWrestlingView:
-        return ArmWrestlingView(self.NAME, self._score, self._strength, STRENGTH, self._pushes_left)
+        return ArmWrestlingView(self.NAME, self._score, self._strength, self._pushes_left)
 
     def _ask(self, seat: int) -> Decision:
         left = self._strength[seat]

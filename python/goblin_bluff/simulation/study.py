@@ -1,12 +1,13 @@
 """Duels watched play by play, secrets included, to measure how bots behave."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from time import thread_time
 
 from msgspec import Struct
 
 from goblin_bluff.ai import Bot
-from goblin_bluff.ai.duel import Duellist, duellist_in
+from goblin_bluff.ai.duel.duellist import Judgement
 from goblin_bluff.ai.duel.sight import Sight
 from goblin_bluff.cards import RANK_OF, RESET
 from goblin_bluff.duel import CALL, JUDGE, PLACE
@@ -53,7 +54,6 @@ class _Spy(Bot):
         self.answers: list[Answer] = []
         self.seconds: list[float] = []
         self._bot = bot
-        self._duellist: Duellist | None = duellist_in(bot)
         self._sight = Sight(bot.seat)
         self._spent = 0.0
 
@@ -75,7 +75,8 @@ class _Spy(Bot):
                 Placing(forced, RANK_OF[move.picks[0]] != sight.claim, sight.streak)
             )
         elif decision.kind == JUDGE:
-            stated = self._duellist.judge(decision).reading.lie if self._duellist else None
+            reason = self._bot.explain(decision)
+            stated = reason.reading.lie if isinstance(reason, Judgement) else None
             known = sight.known(sight.claim).total
             self.answers.append(
                 Answer(CALL in move.picks, stated, known, sight.streak, sight.plays)
@@ -106,12 +107,10 @@ def share(happenings: Iterable[float]) -> float | None:
 
 def deciles(answers: Sequence[tuple[Answer, Placing]]) -> Iterator[tuple[int, int, float, float]]:
     """For each tenth of stated chance in use: its number, claims, mean chance and share of lies."""
-    groups: dict[int, list[tuple[float, bool]]] = {}
+    groups: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
     for answer, placing in answers:
         if answer.stated is not None:
-            groups.setdefault(min(int(answer.stated * 10), 9), []).append(
-                (answer.stated, placing.lie)
-            )
+            groups[min(int(answer.stated * 10), 9)].append((answer.stated, placing.lie))
     for tenth, group in sorted(groups.items()):
         stated, lies = map(sum, zip(*group, strict=True))
         yield tenth, len(group), stated / len(group), lies / len(group)

@@ -8,7 +8,7 @@ from goblin_bluff.ai.duel.habits import HABITS
 from goblin_bluff.ai.side_matches import Contestant
 from goblin_bluff.content import Library, Personality
 
-__all__ = ["STAND_IN", "Duellist", "create", "duellist_in", "names"]
+__all__ = ["STAND_IN", "Duellist", "create", "names"]
 
 STAND_IN: Final = "mike"
 
@@ -22,9 +22,3 @@ def create(name: str, seat: int, seed: int, library: Library) -> Bot:
     if personality is None:
         return Contestant(HABITS[name](seat, seed), name)
     return Contestant(Duellist(seat, seed, personality), personality.character)
-
-
-def duellist_in(bot: Bot) -> Duellist | None:
-    """The personality inside a bot of this roster, who can give his reasons; a habit has none."""
-    inner = bot.duellist if isinstance(bot, Contestant) else bot
-    return inner if isinstance(inner, Duellist) else None

@@ -36,12 +36,12 @@ class Duellist(Bot):
     def decide(self, decision: Decision) -> Move:
         if decision.kind == PLACE:
             return decision.answer(choose_card(self.personality, self.reader, self.luck(decision)))
-        return decision.answer(CALL if self.judge(decision).calls else BELIEVE)
+        return decision.answer(CALL if self._judge(decision).calls else BELIEVE)
 
     def explain(self, decision: Decision) -> Judgement | None:
-        return self.judge(decision) if decision.kind == JUDGE else None
+        return self._judge(decision) if decision.kind == JUDGE else None
 
-    def judge(self, decision: Decision) -> Judgement:
+    def _judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
         reading = self.reader.read()
         needed = threshold(self.personality.risk, self.reader, reading, self.luck(decision))

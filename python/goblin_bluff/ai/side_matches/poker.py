@@ -5,7 +5,7 @@ from collections import Counter
 from goblin_bluff.ai.side_matches.base import SideBot
 from goblin_bluff.cards import RANK_OF
 from goblin_bluff.game import Decision, Move
-from goblin_bluff.side_matches.poker.ranking import STRAIGHT, worth
+from goblin_bluff.side_matches.poker.ranking import HIGH_CARD, STRAIGHT, worth
 
 
 class Player(SideBot):
@@ -15,7 +15,7 @@ class Player(SideBot):
             return decision.answer()
         daring = self.temperament.daring > 0
         [(suit, suited)] = Counter(card[1] for card in hand).most_common(1)
-        if suited >= (3 if daring else 4) and level == 0:
+        if suited >= (3 if daring else 4) and level == HIGH_CARD:
             return decision.answer(*(card for card in hand if card[1] != suit))
         copies = Counter(RANK_OF[card] for card in hand)
         singles = sorted(

@@ -17,13 +17,13 @@ NAMES: Final = (
     "Four of a kind",
     "Straight flush",
 )
-STRAIGHT, FLUSH, STRAIGHT_FLUSH = 4, 5, 8
+HIGH_CARD, PAIR, TWO_PAIRS, THREE, STRAIGHT, FLUSH, FULL_HOUSE, FOUR, STRAIGHT_FLUSH = range(9)
 _BY_COPIES: Final[dict[tuple[int, ...], int]] = {
-    (2, 1, 1, 1): 1,
-    (2, 2, 1): 2,
-    (3, 1, 1): 3,
-    (3, 2): 6,
-    (4, 1): 7,
+    (2, 1, 1, 1): PAIR,
+    (2, 2, 1): TWO_PAIRS,
+    (3, 1, 1): THREE,
+    (3, 2): FULL_HOUSE,
+    (4, 1): FOUR,
 }
 _ACE_LOW: Final = (14, 5, 4, 3, 2)
 
@@ -51,4 +51,4 @@ def worth(hand: Sequence[Card]) -> Worth:
     flush = len({card[1] for card in hand}) == 1
     if ranks[0] - ranks[-1] == 4:
         return Worth(STRAIGHT_FLUSH if flush else STRAIGHT, ranks)
-    return Worth(FLUSH if flush else 0, ranks)
+    return Worth(FLUSH if flush else HIGH_CARD, ranks)
