@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from goblin_bluff.ai.duel import Duellist, names
 from goblin_bluff.ai.duel.reader import Reader
 from goblin_bluff.ai.duel.risk import worthwhile
+from goblin_bluff.ai.duel.sight import Sight
 from goblin_bluff.ai.roster import create_bot
 from goblin_bluff.cards import RESET
 from goblin_bluff.content import Library, Personality
@@ -16,7 +17,7 @@ from goblin_bluff.duel import DuelRules, Stack
 from goblin_bluff.game import Match
 from goblin_bluff.simulation import Series, play_out
 from goblin_bluff.simulation.study import study
-from tests.support.matches import asked, play
+from tests.support.matches import asked, play, random_steps
 
 LIBRARY = Library()
 PERSONALITIES = list(LIBRARY.all(Personality))
@@ -94,6 +95,18 @@ def test_the_first_claim_has_the_exact_odds(held):
     ways = [math.comb(4 - held, n) * math.comb(43 + held, 6 - n) for n in range(5)]
     weights = [count * (0.75 / 13 + 0.25 * n / 6) for n, count in enumerate(ways)]
     assert reading("judge", match).lacks == pytest.approx(weights[0] / sum(weights), abs=0.005)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_bot_counts_as_the_tracker_does_when_squares_span_a_shuffle(seed):
+    match = Match(DuelRules(deck=8, hand=2, hp=30, max_plays=80), seed)
+    sight, told = Sight(0), 0
+    for _ in random_steps(match, seed):
+        heard, view = match.events(0), match.view(0)
+        for event in heard[told:]:
+            sight.observe(event)
+        told = len(heard)
+        assert view.claim is None or sight.known(view.claim) == view.known
 
 
 def test_a_lie_about_a_rank_is_remembered_by_mike_and_not_by_harold():

@@ -61,8 +61,10 @@ class Sight:
                 self.streak = 0
                 if event.seat == self.seat:
                     self.hand.remove(RESET)
-            case events.SquareFormed() if self.discard >= PER_RANK:
-                self.revealed[event.rank], self.played[event.rank] = PER_RANK, 0
+            case events.SquareFormed():
+                # Those of its cards that were played before the last shuffle stay unseen.
+                self.revealed[event.rank] = min(self.discard, PER_RANK)
+                self.played[event.rank] = 0
 
     def held(self, rank: Rank) -> int:
         """The copies of ``rank`` in this seat's hand."""
