@@ -42,7 +42,7 @@ static func faults(arena: Arena) -> PackedStringArray:
 		if arena.get_node_or_null("Seats/" + seat) is not Marker2D:
 			found.append(arena.tr("Seats needs a Marker2D named %s.") % seat)
 	for index: int in arena.stories.size():
-		if not _is_story(arena.stories[index]):
+		if not GoblinStory.is_story(arena.stories[index]):
 			found.append(arena.tr("Stories, item %d, must extend GoblinStory.") % index)
 	return found
 
@@ -55,12 +55,6 @@ static func warnings(arena: Arena) -> PackedStringArray:
 	if found.is_empty():
 		found = _misplaced(arena) + _misfit_pictures(arena)
 	return found + _unset(arena) + _bad_entrances(arena)
-
-
-static func _is_story(script: Script) -> bool:
-	while script != null and script != GoblinStory:
-		script = script.get_base_script()
-	return script != null
 
 
 static func _unset(arena: Arena) -> PackedStringArray:

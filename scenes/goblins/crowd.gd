@@ -17,8 +17,6 @@ const UPKEEP_GAP := 0.06
 const SECOND_BURST_DELAY := 0.95
 ## How far the first and the second burst land from the card, in pixels.
 const BURST_REACH: Array[float] = [125.0, 225.0]
-## The least time between two revisions of the town plan, in seconds.
-const REPLAN_GAP := 1.0
 const DEFAULT_GROUND: PackedVector2Array = [
 	Vector2(0, 500),
 	Vector2(320, 365),
@@ -40,7 +38,6 @@ const DEFAULT_GROUND: PackedVector2Array = [
 			comedy = value
 			_commons.comedy = value
 			_town.plan.raze()
-			_plan_stale = true
 ## Where each seat's King sits, for looking and cheering.
 @export var kings: PackedVector2Array = []:
 	set(value):
@@ -51,11 +48,8 @@ var _commons := GoblinCommons.new()
 var _town := GoblinTown.new(_commons)
 var _playhouse := GoblinPlayhouse.new(_commons, _town)
 var _loop := GoblinLoop.new(_commons, _town, _playhouse)
+var _finger := GoblinFinger.new(_commons, _town)
 var _pool: GoblinPool
-var _kept_clear: Array[Rect2] = []
-var _footprints: Array[Rect2] = []
-var _plan_stale := true
-var _replan_at := 0.0
 var _tend_at := 0.0
 
 @onready var _folk: Node2D = $Folk
@@ -80,16 +74,21 @@ func _process(delta: float) -> void:
 	_pool.tend()
 	if _commons.now >= _tend_at:
 		_tend_at = _commons.now + UPKEEP_GAP
-		_tend()
+		if not _commons.goblins.is_empty():
+			_town.tend()
+			_playhouse.tend()
 	_loop.step(delta)
 
 
+## A poke is never marked as handled, so the arena's scenery gets it too.
 func _unhandled_input(event: InputEvent) -> void:
+	if not is_visible_in_tree():
+		return
 	var click := make_input_local(event) as InputEventMouseButton
 	if click != null and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
-		_poke(click.position)
+		_finger.poke_at(click.position)
 	elif event.is_action_pressed(&"poke"):
-		_poke_anyone()
+		_finger.poke_anyone()
 
 
 ## Moves into an arena: the outline of where feet may go, the ways in and out, the arena's props
@@ -103,24 +102,18 @@ func settle(
 	if ground.size() < 3:
 		push_error("The goblins' ground needs at least 3 corners, but has %d." % ground.size())
 		return
-	_commons.ground.survey(ground)
-	_commons.landmarks = props.duplicate()
-	_footprints.clear()
-	for prop: Node2D in props:
-		var footprint := GoblinCommons.LANDMARK_FOOTPRINT
-		_footprints.append(Rect2(footprint.position + prop.global_position, footprint.size))
+	_commons.move_in(ground, props)
 	_pool.doors = doors
 	_playhouse.stock(GoblinPlayhouse.common_stories() + stories)
 	_town.plan.raze()
-	_replan_at = 0.0
-	_make_way()
+	_town.make_way()
 
 
 ## Replaces the areas that goblins walk round, step out of and take no click in.
 func keep_clear(rects: Array[Rect2]) -> void:
-	if rects != _kept_clear:
-		_kept_clear = rects.duplicate()
-		_make_way()
+	if rects != _commons.ground.kept_clear:
+		_commons.ground.kept_clear = rects
+		_town.make_way()
 
 
 func reseed(seed_value: int) -> void:
@@ -201,68 +194,10 @@ func _apply_prefs() -> void:
 		node.set(&"calm", Prefs.reduced_motion)
 
 
-func _tend() -> void:
-	if _commons.goblins.is_empty():
-		return
-	if _plan_stale and _commons.now >= _replan_at:
-		_plan_stale = false
-		_replan_at = _commons.now + REPLAN_GAP
-		_town.plan.revise()
-	_town.tend()
-	_playhouse.tend()
-
-
 func _react(news: News, from: Vector2, seconds: float, effect: StringName) -> void:
 	_town.announce(news, from, seconds)
 	if not _commons.goblins.is_empty():
 		_commons.sound(effect)
-
-
-## Redraws the open ground, and moves everyone who now stands or walks where they may not.
-func _make_way() -> void:
-	var ground := _commons.ground
-	ground.block(_kept_clear + _footprints)
-	_plan_stale = true
-	for goblin: Goblin in _commons.goblins:
-		if goblin.airborne():
-			goblin.goal = ground.nearest(goblin.goal)
-		elif not ground.is_open(goblin.position):
-			if goblin.duty == Goblin.Duty.CAST:
-				_town.adopt(goblin, 1.0)
-			goblin.leap(ground.nearest(goblin.position), 16.0, Goblin.Act.GASP, Goblin.Act.WATCH)
-		elif goblin.moving:
-			goblin.divert(ground.route(goblin.position, goblin.goal))
-
-
-## Pokes the front goblin under [param point]. The click is never marked as handled.
-func _poke(point: Vector2) -> void:
-	if not is_visible_in_tree():
-		return
-	for rect: Rect2 in _kept_clear:
-		if rect.abs().has_point(point):
-			return
-	var front: Goblin = null
-	for goblin: Goblin in _commons.goblins:
-		var inside := (point - goblin.position - goblin.feet()) / goblin.scale
-		var hit := absf(inside.x) < 22.0 and inside.y < 4.0 and inside.y > -Goblin.HEIGHT
-		if (
-			hit
-			and goblin.duty != Goblin.Duty.LEAVING
-			and (front == null or goblin.position.y > front.position.y)
-		):
-			front = goblin
-	if front != null:
-		_town.poke(front)
-
-
-## The keyboard and the gamepad have no pointer, so chance picks among the goblins in view.
-func _poke_anyone() -> void:
-	var in_view := _commons.goblins.filter(
-		func(goblin: Goblin) -> bool:
-			return goblin.duty != Goblin.Duty.LEAVING and GoblinPlan.VIEW.has_point(goblin.position)
-	)
-	if in_view and is_visible_in_tree():
-		_town.poke(_commons.pick(in_view))
 
 
 func _on_reset_show_flared(at: Vector2, seconds: float) -> void:

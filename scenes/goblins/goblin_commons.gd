@@ -18,13 +18,23 @@ var ground := GoblinGround.new()
 ## The goblins on the table, oldest first.
 var goblins: Array[Goblin] = []
 var props: Array[GoblinProp] = []
-## The arena's own props. The arena may free them at any time.
-var landmarks: Array[Node2D] = []
+## Where each of the arena's own props stands, by its node name.
+var landmarks: Dictionary[StringName, Vector2] = {}
 var kings := PackedVector2Array()
 var comedy := 1.0
 var calm := false
 
 var _sounded_at: Dictionary[StringName, float] = {}
+
+
+## Takes over an arena's ground and [param arena_props].
+func move_in(outline: PackedVector2Array, arena_props: Array[Node2D]) -> void:
+	var footprints: Array[Rect2] = []
+	landmarks.clear()
+	for prop: Node2D in arena_props:
+		landmarks[prop.name] = prop.global_position
+		footprints.append(Transform2D(0.0, prop.global_position) * LANDMARK_FOOTPRINT)
+	ground.survey(outline, footprints)
 
 
 func rowdy() -> bool:
@@ -63,14 +73,6 @@ func send(goblin: Goblin, to: Vector2, gait: Goblin.Act, then: Goblin.Act, gaze 
 ## Where [param seat] sits; the middle of the table's far edge if there is no such seat.
 func king(seat: int) -> Vector2:
 	return kings[seat] if seat >= 0 and seat < kings.size() else Vector2(640, 290)
-
-
-## The arena's prop of that node name, or null.
-func landmark(called: StringName) -> Node2D:
-	for index: int in landmarks.size():
-		if is_instance_valid(landmarks[index]) and landmarks[index].name == called:
-			return landmarks[index]
-	return null
 
 
 ## Brings out an unused prop, or returns null if all are in use. Hiding it gives it back.

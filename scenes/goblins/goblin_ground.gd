@@ -22,10 +22,16 @@ const COMPASS: Array[Vector2i] = [
 
 ## The box round the ground.
 var bounds := Rect2()
+## The cards, Kings and controls that lie over it.
+var kept_clear: Array[Rect2] = []:
+	set(rects):
+		kept_clear = rects.duplicate()
+		_block()
 
 var _grid := AStarGrid2D.new()
 var _cells := Rect2i()
 var _strips: Array[Rect2i] = []
+var _fixtures: Array[Rect2] = []
 var _far_edge: Dictionary[int, float] = {}
 
 
@@ -36,8 +42,9 @@ func _init() -> void:
 	_grid.jumping_enabled = true
 
 
-## Sets the ground's outline. [method block] must follow.
-func survey(outline: PackedVector2Array) -> void:
+## Sets the ground's outline, and the [param fixtures] that stand on it for good.
+func survey(outline: PackedVector2Array, fixtures: Array[Rect2]) -> void:
+	_fixtures = fixtures
 	bounds = Rect2(outline[0], Vector2.ZERO)
 	for corner: Vector2 in outline:
 		bounds = bounds.expand(corner)
@@ -56,16 +63,7 @@ func survey(outline: PackedVector2Array) -> void:
 			elif run > 0:
 				_strips.append(Rect2i(x - run, y, run, 1))
 				run = 0
-
-
-## Opens the whole ground but for [param rects] and their margins.
-func block(rects: Array[Rect2]) -> void:
-	_grid.fill_solid_region(_cells, true)
-	for strip: Rect2i in _strips:
-		_grid.fill_solid_region(strip, false)
-	for rect: Rect2 in rects:
-		var wide := rect.abs().grow_individual(SIDE_MARGIN, 0, SIDE_MARGIN, FRONT_MARGIN)
-		_grid.fill_solid_region(_cells_under(wide), true)
+	_block()
 
 
 ## The y at which the ground begins at world [param x]; beyond its near edge if there is none.
@@ -112,6 +110,16 @@ func route(from: Vector2, to: Vector2) -> PackedVector2Array:
 		corners[0] = start
 		corners[-1] = end
 	return corners
+
+
+## Opens the whole ground but for what lies or stands on it, and the margins of those.
+func _block() -> void:
+	_grid.fill_solid_region(_cells, true)
+	for strip: Rect2i in _strips:
+		_grid.fill_solid_region(strip, false)
+	for rect: Rect2 in kept_clear + _fixtures:
+		var wide := rect.abs().grow_individual(SIDE_MARGIN, 0, SIDE_MARGIN, FRONT_MARGIN)
+		_grid.fill_solid_region(_cells_under(wide), true)
 
 
 func _cells_under(rect: Rect2) -> Rect2i:

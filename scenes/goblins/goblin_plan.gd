@@ -5,6 +5,8 @@ extends RefCounted
 
 ## Only ground that every window shape shows is built on.
 const VIEW := Rect2(40, 40, 1200, 665)
+## The least time between two revisions, in seconds.
+const REVISION_GAP := 1.0
 const SURVEY_STEP := Vector2(20, 14)
 const MOST_STAGES := 5
 const STAGE_REACH := 75.0
@@ -35,8 +37,11 @@ const GALLERY_DEPTH := 66.0
 var stages := PackedVector2Array()
 ## In the order that they open as the town grows.
 var knots: Array[GoblinKnot] = []
+## Whether the ground has changed since the last revision.
+var stale := true
 
 var _commons: GoblinCommons
+var _revise_at := 0.0
 var _founded := 0
 var _gallery: Array[GoblinKnot] = []
 
@@ -45,7 +50,7 @@ func _init(commons: GoblinCommons) -> void:
 	_commons = commons
 
 
-## Drops every site, so that the next [method revise] starts afresh.
+## Drops every site, so that the next [method tend] starts afresh.
 func raze() -> void:
 	for knot: GoblinKnot in knots:
 		knot.disband()
@@ -53,10 +58,16 @@ func raze() -> void:
 	_gallery.clear()
 	stages.clear()
 	_founded = 0
+	_revise_at = 0.0
+	stale = true
 
 
-## Keeps the sites that are still open, and fills the gaps with new ones.
-func revise() -> void:
+## If the plan is stale, keeps the sites that are still open and fills the gaps with new ones.
+func tend() -> void:
+	if not stale or _commons.now < _revise_at:
+		return
+	stale = false
+	_revise_at = _commons.now + REVISION_GAP
 	for knot: GoblinKnot in knots.duplicate():
 		if not knot.stands():
 			knot.disband()

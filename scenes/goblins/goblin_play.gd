@@ -95,12 +95,6 @@ func _sound(effect: StringName) -> void:
 	_commons.sound(effect, 9.0)
 
 
-func _rouse(arena_prop: StringName, method: StringName) -> void:
-	var landmark := _commons.landmark(arena_prop)
-	if landmark != null:
-		landmark.call(method)
-
-
 func _act(actor: int, what: Act) -> void:
 	actors[actor].perform(what)
 

@@ -43,13 +43,10 @@ func stock(scripts: Array[Script]) -> void:
 	close_all()
 	_repertoire.clear()
 	for script: Script in scripts:
-		var base := script
-		while base != null and base != GoblinStory:
-			base = base.get_base_script()
-		if base == null:
-			push_error("%s is not a goblin story: it must extend GoblinStory." % script)
-		else:
+		if GoblinStory.is_story(script):
 			_repertoire.append((script as GDScript).new())
+		else:
+			push_error("%s is not a goblin story: it must extend GoblinStory." % script)
 
 
 ## Moves the plays on and opens another if one is due. Called a few times a second.
@@ -113,9 +110,8 @@ func _open() -> bool:
 ## An empty stage, or Vector2.INF.
 func _find_stage(story: GoblinStory) -> Vector2:
 	var stages := Array(_town.plan.stages)
-	var landmark := _commons.landmark(story.landmark)
-	if landmark != null:
-		stages = [_commons.ground.nearest(landmark.global_position + LANDMARK_OFFSET)]
+	if story.landmark in _commons.landmarks:
+		stages = [_commons.ground.nearest(_commons.landmarks[story.landmark] + LANDMARK_OFFSET)]
 	for play: GoblinPlay in plays:
 		stages = stages.filter(
 			func(stage: Vector2) -> bool: return stage.distance_to(play.centre) > ELBOW_ROOM

@@ -25,6 +25,13 @@ func _init() -> void:
 	_write()
 
 
+## Whether [param script] extends this class.
+static func is_story(script: Script) -> bool:
+	while script != null and script != GoblinStory:
+		script = script.get_base_script()
+	return script != null
+
+
 ## Asks for [param count] goblins, who line up from [param x] before the first beat.
 func cast(count: int, x: float, y := 0.0, spacing := 24.0) -> GoblinRole:
 	var actors := PackedInt32Array()
@@ -56,11 +63,6 @@ func sound(effect: StringName) -> void:
 ## Stages the story beside the arena prop of that node name.
 func near(arena_prop: StringName) -> void:
 	landmark = arena_prop
-
-
-## Calls [param method] on the arena prop of that node name, if it is there.
-func rouse(arena_prop: StringName, method: StringName) -> void:
-	cues.append([&"_rouse", arena_prop, method])
 
 
 ## Keeps the story for matches with at least this much `Crowd.comedy`.

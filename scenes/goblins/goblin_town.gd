@@ -40,6 +40,7 @@ func _init(commons: GoblinCommons) -> void:
 
 ## The town's own upkeep, a few times a second.
 func tend() -> void:
+	plan.tend()
 	var fullness := inverse_lerp(ROOMY_COUNT, THRONG_COUNT, _commons.goblins.size())
 	stature = lerpf(1.0, THRONG_STATURE, clampf(fullness, 0.0, 1.0))
 	for knot: GoblinKnot in plan.knots:
@@ -118,24 +119,19 @@ func decide(goblin: Goblin) -> void:
 		_run_errand(goblin)
 
 
-## Makes a goblin jump at the player's finger, and its neighbours laugh.
-func poke(goblin: Goblin) -> void:
-	goblin.vocal = true
-	adopt(goblin, 2.0)
-	var landing := _commons.ground.nearest(_commons.around(goblin.position, 22.0))
-	goblin.leap(
-		landing,
-		46.0,
-		Act.GASP,
-		_commons.pick([Act.RAGE, Act.FAINT, Act.RECOVER, Act.MISUNDERSTAND])
-	)
-	for other: Goblin in _commons.goblins:
-		var near := other.position.distance_to(goblin.position) < 60.0
-		if near and other != goblin and other.duty == Goblin.Duty.FREE:
-			other.vocal = _commons.chance(0.3)
-			other.perform(Act.LAUGH, landing.x)
-			other.bored_at = _commons.now + 1.4
-	_commons.sound(&"goblin_squeak", 0.05)
+## After a change of the open ground, moves everyone who now stands or walks where they may not.
+func make_way() -> void:
+	var ground := _commons.ground
+	plan.stale = true
+	for goblin: Goblin in _commons.goblins:
+		if goblin.airborne():
+			goblin.goal = ground.nearest(goblin.goal)
+		elif not ground.is_open(goblin.position):
+			if goblin.duty == Goblin.Duty.CAST:
+				adopt(goblin, 1.0)
+			goblin.leap(ground.nearest(goblin.position), 16.0, Act.GASP, Act.WATCH)
+		elif goblin.moving:
+			goblin.divert(ground.route(goblin.position, goblin.goal))
 
 
 ## A knot with a seat to spare, near [param point] and empty by preference, or null.

@@ -273,7 +273,7 @@ func _stories() -> Dictionary:
 		for script: GDScript in arena.stories:
 			_put_on(script, seen)
 		arena.free()
-	# The last arena's props are now freed under the crowd, which must not mind.
+	# The last arena is now freed under the crowd, which must not mind.
 	_fill(6)
 	_run(15.0, 0.125)
 	crowd.settle(Crowd.DEFAULT_GROUND, [], [], [])
