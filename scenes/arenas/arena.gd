@@ -76,7 +76,7 @@ func doors() -> PackedVector2Array:
 	return points
 
 
-## What goblins may visit and carry: Sprite2Ds on the table, each with its origin at its foot.
+## What goblins visit: Sprite2Ds on the table, each with its origin at its foot.
 func props() -> Array[Node2D]:
 	var found: Array[Node2D] = []
 	found.assign($Props.find_children("*", "Sprite2D", false, false))

@@ -11,7 +11,8 @@ signal burst_released(count: int)
 signal story_told(story: Script)
 
 const News := GoblinTown.News  # gdlint: ignore=constant-name
-const PROP_COUNT := 56
+## Knots beyond this many go without a centrepiece.
+const CENTREPIECES := 32
 ## Seconds between rounds of the town's and the playhouse's upkeep.
 const UPKEEP_GAP := 0.06
 const SECOND_BURST_DELAY := 0.95
@@ -60,8 +61,10 @@ func _ready() -> void:
 	var goblins: Array[Goblin] = []
 	for index: int in GoblinPool.SIZE:
 		goblins.append(_make(goblin_scene))
-	for index: int in PROP_COUNT:
-		_commons.props.append(_make(prop_scene))
+	for index: int in GoblinPlayhouse.PROP_ALLOWANCE:
+		_commons.story_props.append(_make(prop_scene))
+	for index: int in CENTREPIECES:
+		_commons.centrepieces.append(_make(prop_scene))
 	_pool = GoblinPool.new(_commons, _town, goblins)
 	_playhouse.told.connect(story_told.emit)
 	Prefs.changed.connect(_apply_prefs)

@@ -17,7 +17,9 @@ var dice := RandomNumberGenerator.new()
 var ground := GoblinGround.new()
 ## The goblins on the table, oldest first.
 var goblins: Array[Goblin] = []
-var props: Array[GoblinProp] = []
+## Plays and knots have a pool of props each, so that a big town cannot leave a story short.
+var story_props: Array[GoblinProp] = []
+var centrepieces: Array[GoblinProp] = []
 ## Where each of the arena's own props stands, by its node name.
 var landmarks: Dictionary[StringName, Vector2] = {}
 var kings := PackedVector2Array()
@@ -75,14 +77,8 @@ func king(seat: int) -> Vector2:
 	return kings[seat] if seat >= 0 and seat < kings.size() else Vector2(640, 290)
 
 
-## Brings out an unused prop, or returns null if all are in use. Hiding it gives it back.
-func lend_prop(what: Variant, at: Vector2) -> GoblinProp:
-	for prop: GoblinProp in props:
-		if not prop.visible:
-			prop.become(what)
-			prop.appear(at)
-			return prop
-	return null
+func any_king() -> Vector2:
+	return king(dice.randi() % maxi(kings.size(), 1))
 
 
 ## Plays an effect at a varied pitch, unless it has only just been played.

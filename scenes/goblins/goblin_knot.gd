@@ -90,6 +90,8 @@ func admit(goblin: Goblin) -> void:
 func dismiss(goblin: Goblin) -> void:
 	_sitters[_sitters.find(goblin)] = null
 	goblin.knot = null
+	if goblin.duty == Goblin.Duty.FREE:
+		goblin.lift = 0.0
 	room += 1
 	if room == _seats.size() and _centrepiece != null:
 		_centrepiece.hide()
@@ -116,7 +118,7 @@ func occupy(goblin: Goblin, gait: Act) -> void:
 	goblin.perform(part, gaze)
 	if _centrepiece == null and _pastime[0] != NOTHING:
 		var spot := _seats[0] - Vector2(0, 0.5) if _pastime[0] == Prop.SOAPBOX else centre
-		_centrepiece = _commons.lend_prop(_pastime[0], spot)
+		_centrepiece = GoblinProp.lend(_commons.centrepieces, _pastime[0], spot)
 
 
 func animate(stature: float) -> void:

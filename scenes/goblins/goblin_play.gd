@@ -126,13 +126,12 @@ func _grow(actor: int, size: float) -> void:
 
 
 func _cheer(actor: int, mark: GoblinSheet.Mark) -> void:
-	var seat := _commons.dice.randi() % maxi(_commons.kings.size(), 1)
-	actors[actor].perform(Act.CELEBRATE, _commons.king(seat).x)
+	actors[actor].perform(Act.CELEBRATE, _commons.any_king().x)
 	actors[actor].say(mark)
 
 
 func _bring_on(number: int, what: Variant, at: Vector2) -> void:
-	_props.insert(number, _commons.lend_prop(what, _spot(at)))
+	_props.insert(number, GoblinProp.lend(_commons.story_props, what, _spot(at)))
 	_props[number].face(_mirror.x)
 
 

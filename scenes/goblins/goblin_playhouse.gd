@@ -8,7 +8,7 @@ signal told(story: Script)
 const FOLDER := "res://scenes/goblins/stories/"
 ## Seconds between openings at a comedy of 1.
 const INTERVAL := 4.0
-## Props that plays may have out together; the knots have the rest of the pool.
+## Props that plays may have out together.
 const PROP_ALLOWANCE := 24
 ## How far from its landmark a story is staged, and the least distance between two plays.
 const LANDMARK_OFFSET := Vector2(0, 26)

@@ -26,6 +26,16 @@ var _rate := 1.0
 @onready var _sprite: Sprite2D = $Sprite
 
 
+## Brings out an unused one of [param pool], or null if all are in use. Hiding it gives it back.
+static func lend(pool: Array[GoblinProp], what: Variant, at: Vector2) -> GoblinProp:
+	for prop: GoblinProp in pool:
+		if not prop.visible:
+			prop.become(what)
+			prop.appear(at)
+			return prop
+	return null
+
+
 func appear(at: Vector2) -> void:
 	position = at
 	size = 1.0

@@ -17,6 +17,8 @@ const NEWS_SPEED := 1500.0
 const KNOT_REACH := 90.0
 const NEAR_NEWS := 260.0
 const STAMPEDE_GAP := 7.0
+## The share of errands that go to look at one of the arena's props.
+const SIGHTSEEING := 0.2
 const PASSING_FANCIES: Array[Act] = [
 	Act.WATCH, Act.WATCH, Act.INSPECT, Act.MISUNDERSTAND, Act.STAND, Act.SIT
 ]
@@ -200,8 +202,14 @@ func _join_knot(goblin: Goblin) -> bool:
 func _run_errand(goblin: Goblin) -> void:
 	if goblin.knot != null:
 		goblin.knot.dismiss(goblin)
-	var spot := loitering_spot(goblin.position, 190.0)
-	var fancy: Act = _commons.pick(PASSING_FANCIES)
-	var gaze := _commons.king(_commons.dice.randi() % maxi(_commons.kings.size(), 1)).x
-	_commons.send(goblin, spot, _gait(), fancy, gaze)
+	if _commons.landmarks and _commons.chance(SIGHTSEEING):
+		var sight: Vector2 = _commons.pick(_commons.landmarks.values())
+		_go(goblin, _commons.around(sight, 30.0), Act.INSPECT, sight.x)
+	else:
+		var spot := loitering_spot(goblin.position, 190.0)
+		_go(goblin, spot, _commons.pick(PASSING_FANCIES), _commons.any_king().x)
+
+
+func _go(goblin: Goblin, spot: Vector2, then: Act, gaze: float) -> void:
+	_commons.send(goblin, spot, _gait(), then, gaze)
 	goblin.bored_at += 2.0 + goblin.position.distance_to(spot) / 50.0

@@ -22,6 +22,11 @@ def facts(probe):
     return probe("tests/engine/probes/crowd.gd")
 
 
+@pytest.fixture(scope="module")
+def town(probe):
+    return probe("tests/engine/probes/crowd_town.gd")
+
+
 def test_trimming_the_sheet_cuts_off_no_hat_or_hand(facts):
     assert facts["clipped_cells"] == []
 
@@ -130,6 +135,20 @@ def test_every_story_has_props_runs_to_its_end_and_tidies_up(facts):
 
 def test_the_stories_use_all_nine_behaviours(facts):
     assert facts["stories"]["acts"].keys() >= BEHAVIOURS
+
+
+def test_the_knots_of_a_vast_table_leave_the_stories_their_props(town):
+    assert town["vast_table"]["left_for_plays"] == town["vast_table"]["allowed"]
+
+
+def test_a_speaker_comes_down_when_his_soapbox_goes(town):
+    before, after = town["soapbox"]
+    assert before > 0 == after
+
+
+def test_an_arenas_prop_draws_visitors_and_its_own_story(town):
+    assert town["landmark"]["visited"]
+    assert town["landmark"]["told_within"] < 40
 
 
 def test_nodes_objects_and_memory_are_flat_over_fifty_matches(facts):
