@@ -1,6 +1,8 @@
 class_name KingLines
 extends Resource
 ## What one King says. A line is picked by the public occasion alone, never by a hidden card.
+##
+## A greeting, the four outcomes of a call, a win and a loss are said in Bluff as well as the duel.
 
 const OCCASIONS: Array[StringName] = [
 	&"greet",

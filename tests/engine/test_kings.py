@@ -1,11 +1,14 @@
 """The Kings, their speech bubble and their portrait."""
 
+import re
 from itertools import pairwise
 
 import pytest
 
 CAST = ["harold", "steve", "mike", "greg", "goblin-king", "judge", "player"]
 HELD = {"think", "brace", "win", "lose"}
+SAID_IN_BLUFF = ("greet", "caught_you", "wrong_call", "caught", "vindicated", "win", "lose")
+OF_THE_DUEL = r"\b(hp|hearts|ow|ouch|sting|(that|this) card|opponent|second place|your crown)\b"
 MOUSE_FILTER_IGNORE = 2
 
 
@@ -38,6 +41,13 @@ def test_lines_are_short_and_belong_to_one_king_and_occasion(facts):
     ]
     assert len(set(lines)) == len(lines)
     assert max(map(len, lines)) <= 48
+
+
+@pytest.mark.parametrize("character", CAST)
+def test_what_he_says_in_bluff_names_no_wound_and_no_lone_card_or_rival(facts, character):
+    written = facts["cast"][character]["written"]
+    lines = [line for occasion in SAID_IN_BLUFF for line in written[occasion]]
+    assert [line for line in lines if re.search(OF_THE_DUEL, line.lower())] == []
 
 
 @pytest.mark.parametrize("character", CAST)
