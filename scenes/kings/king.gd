@@ -39,6 +39,9 @@ var mood: StringName = &"idle"
 
 var _rng := RandomNumberGenerator.new()
 var _last_lines: Dictionary[StringName, String] = {}
+var _at_habit: bool = false
+## Whether the present clip began under Reduced Motion.
+var _calm: bool = false
 
 @onready var _face: KingFace = %Face
 @onready var _moods: AnimationPlayer = $Moods
@@ -123,8 +126,10 @@ func mouth_position() -> Vector2:
 
 func _play(clip: String) -> void:
 	_next.stop()
+	_at_habit = false
+	_calm = Prefs.reduced_motion
 	_face.glancing = false
-	_moods.playback_auto_capture = not Prefs.reduced_motion
+	_moods.playback_auto_capture = not _calm
 	_moods.stop(true)
 	_moods.play(clip)
 
@@ -140,16 +145,16 @@ func _furnish() -> void:
 func _follow_prefs() -> void:
 	var calm: bool = Prefs.reduced_motion
 	_breathing.speed_scale = 0.0 if calm else _rng.randf_range(0.9, 1.1)
-	if _moods.playback_auto_capture == calm:
+	if calm != _calm:
 		act(mood)
 
 
 func _on_next_timeout() -> void:
-	var between_habits := _moods.assigned_animation == &"idle"
-	if between_habits and not Prefs.reduced_motion:
+	if mood == &"idle" and not _at_habit and not Prefs.reduced_motion:
 		# A bust has no prop to play with.
 		var habit := "own/habit" if at_table else "straighten_crown"
 		_play(habit)
+		_at_habit = true
 		_next.start(_moods.get_animation(habit).length)
 	else:
 		act(&"idle")

@@ -23,6 +23,8 @@ const LIT_SECONDS: float = 0.5
 
 var _light: Tween
 
+@onready var _tint: Color = modulate
+
 
 func _draw() -> void:
 	if Engine.is_editor_hint():
@@ -67,4 +69,4 @@ func _light_up() -> void:
 	if _light != null:
 		_light.kill()
 	_light = create_tween()
-	_light.tween_property(self, "modulate", Color.WHITE, LIT_SECONDS).from(LIT)
+	_light.tween_property(self, "modulate", _tint, LIT_SECONDS).from(_tint * LIT)

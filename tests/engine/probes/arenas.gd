@@ -20,6 +20,8 @@ func _ready() -> void:
 
 func _visit(id: String) -> Dictionary:
 	var arena := Arenas.open(id)
+	# As a designer might tint one.
+	arena.find_children("*", "Pokeable")[0].modulate.b = 0.5
 	add_child(arena)
 	var described := Arenas.describe(id)
 	var facts := {
@@ -82,6 +84,7 @@ func _poke(thing: Pokeable) -> Dictionary:
 		func(part: Node) -> bool: return part is not Motion
 	)
 	var rest := parts.map(_pose)
+	var tint := thing.modulate
 	var point := thing.to_global(thing.area.get_center())
 	var cover := Button.new()
 	cover.size = get_viewport().get_visible_rect().size
@@ -96,7 +99,7 @@ func _poke(thing: Pokeable) -> Dictionary:
 		{"heard": heard.size(), "moved": parts.map(_pose) != rest, "lit": thing.modulate.r > 1.0}
 	)
 	await _frames(170)
-	facts.back_at_rest = parts.map(_pose) == rest and thing.modulate == Color.WHITE
+	facts.back_at_rest = parts.map(_pose) == rest and thing.modulate == tint
 	return facts
 
 

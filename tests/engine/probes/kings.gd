@@ -10,6 +10,7 @@ var _kings: Array[King] = []
 func _ready() -> void:
 	for character: String in King.CHARACTERS:
 		_kings.append(_add(character))
+	_give_own_idle(_kings[-1])
 	await _wait(0.1)
 	var facts := {"cast": {}, "summoned": []}
 	for king: King in _kings:
@@ -27,6 +28,16 @@ func _ready() -> void:
 	facts["portrait"] = await _portrait()
 	print("PROBE ", JSON.stringify(facts))
 	get_tree().quit()
+
+
+## A designer may replace any mood, and the King must still find time for his habit.
+func _give_own_idle(king: King) -> void:
+	var moods: AnimationPlayer = king.get_node("Moods")
+	var own: AnimationLibrary = moods.get_animation_library(&"own").duplicate()
+	own.add_animation(&"idle", moods.get_animation(&"idle"))
+	moods.remove_animation_library(&"own")
+	moods.add_animation_library(&"own", own)
+	king.act(&"idle")
 
 
 func _describe(king: King) -> Dictionary:
