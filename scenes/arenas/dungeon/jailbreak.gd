@@ -9,6 +9,7 @@ func _write() -> void:
 	var keys := own_prop(picture("keys.svg"), 28, 6)
 	gaoler.act(Act.SLEEP)
 	prisoner.face(62).act(Act.SULK)
+	sound(&"drip")
 	beat(1.5)
 	prisoner.act(Act.STAND).say(Mark.IDEA)
 	beat(0.8)
