@@ -161,6 +161,11 @@ def test_a_new_entrance_is_in_the_export(exported):
     assert sorted(exported["entrances"]) == [10, 11, 12, 13, 14]
 
 
+def test_every_goblin_story_is_found_in_the_export(exported, project):
+    written = (project.root / "scenes/goblins/stories").glob("*.gd")
+    assert sorted(exported["stories"]) == sorted(story.name for story in written)
+
+
 def test_a_broken_arena_falls_back_to_the_tavern_with_a_message(exported):
     ruin = exported["arenas"]["ruin"]
     assert ruin["scene"] == "res://scenes/arenas/tavern/arena.tscn"

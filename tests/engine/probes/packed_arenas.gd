@@ -1,5 +1,5 @@
 extends Node
-## Reports the arenas, entrances and layouts that a player gets, from a project or a pack.
+## Reports the arenas, entrances, stories and layouts that a player gets, from a project or a pack.
 
 const SOURCE_ONLY := "res://scenes/arenas/tavern/backdrop.svg"
 
@@ -23,6 +23,9 @@ func _ready() -> void:
 	var stage: EntranceStage = load("res://scenes/entrances/entrance_stage.tscn").instantiate()
 	add_child(stage)
 	facts.entrances = stage.get_children().map(func(royal: Entrance) -> int: return royal.rank)
+	facts.stories = GoblinPlayhouse.common_stories().map(
+		func(story: Script) -> String: return story.resource_path.get_file()
+	)
 	facts.anchors = _anchors("res://scenes")
 	print("PROBE ", JSON.stringify(facts))
 	get_tree().quit()
