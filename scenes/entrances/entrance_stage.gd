@@ -17,7 +17,7 @@ var _playing: Entrance
 
 func _ready() -> void:
 	var scenes: Array[PackedScene] = []
-	for entry: String in ResourceLoader.list_directory(folder):
+	for entry: String in _listing(folder):
 		if entry.ends_with("/"):
 			scenes.append_array(_scenes_in(folder.path_join(entry)))
 	_usual = _by_rank(scenes)
@@ -50,7 +50,7 @@ func skip() -> void:
 
 ## The scene named after the folder or, in a copied folder that has none, all of its scenes.
 func _scenes_in(path: String) -> Array[PackedScene]:
-	var files := Array(ResourceLoader.list_directory(path))
+	var files := Array(_listing(path))
 	var namesake := path.trim_suffix("/").get_file() + ".tscn"
 	var scenes: Array[PackedScene] = []
 	for file: String in [namesake] if namesake in files else files:
@@ -61,6 +61,13 @@ func _scenes_in(path: String) -> Array[PackedScene]:
 			else:
 				_refuse(path.path_join(file), "The scene could not be loaded.")
 	return scenes
+
+
+## Sorted, so that of two entrances for one rank the same is kept on every system.
+func _listing(path: String) -> PackedStringArray:
+	var entries := ResourceLoader.list_directory(path)
+	entries.sort()
+	return entries
 
 
 func _by_rank(scenes: Array[PackedScene]) -> Dictionary[int, Entrance]:

@@ -32,7 +32,9 @@ func _init(commons: GoblinCommons, town: GoblinTown) -> void:
 ## Every story in FOLDER, so that adding one touches nothing else.
 static func common_stories() -> Array[Script]:
 	var scripts: Array[Script] = []
-	for file: String in ResourceLoader.list_directory(FOLDER):
+	var files := ResourceLoader.list_directory(FOLDER)
+	files.sort()
+	for file: String in files:
 		if file.get_extension() == "gd":
 			scripts.append(load(FOLDER + file))
 	return scripts
