@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import json
 import socket
 import subprocess
 import threading
@@ -12,10 +13,10 @@ from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from goblin_bluff.cli.bench.server import measure
-from goblin_bluff.online import connection, journal
-from goblin_bluff.online import server as server_module
+from goblin_bluff.online import connection, journal, websocket
 from goblin_bluff.online.limits import Limits, Rate
 from goblin_bluff.online.server import Server
 from tests.support.servers import PACKAGES, PATIENCE, ServerProcess, Wire, until
@@ -26,6 +27,9 @@ HANDSHAKE = (
     f"GET /table/{CODE} HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     f"Sec-WebSocket-Key: {'A' * 22}==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 ).encode()
+HELLO = {"type": "create", "version": 1, "token": "a" * 32, "name": "Ann", "options": {}}
+CREATE = Frame(Opcode.TEXT, json.dumps(HELLO).encode()).serialize(mask=True)
+PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 
 class Running:
@@ -45,7 +49,7 @@ class Running:
         self.thread = threading.Thread(target=lambda: asyncio.run(run()), daemon=True)
         self.thread.start()
         self.port = port.result(PATIENCE)
-        stack.callback(self._stop)
+        stack.callback(self.stop)
 
     def deal(self):
         """Start a match at a table of two, for others to try to disturb."""
@@ -74,7 +78,7 @@ class Running:
         )
         return mover.hear("updated")["ack"] == decision["id"]
 
-    def _stop(self):
+    def stop(self):
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self.server.stop)
         self.thread.join(PATIENCE)
@@ -155,7 +159,7 @@ def test_floods_of_messages_and_of_pings_are_cut_off(start):
 
 
 def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkeypatch):
-    monkeypatch.setattr(server_module, "MOST_UNREAD_BYTES", 20_000)
+    monkeypatch.setattr(websocket, "MOST_UNREAD_BYTES", 20_000)
     running = start(messages=PLENTY, traffic=PLENTY).deal()
     host = running.wire("S10W0000", "create")
     host.hear()
@@ -182,6 +186,51 @@ def test_a_silent_socket_is_shut(start):
     no_hello.sendall(HANDSHAKE)
     assert is_shut(no_handshake)
     assert is_shut(no_hello)
+
+
+def test_a_peer_is_kept_for_as_long_as_it_answers_pings(start):
+    running = start(ping_seconds=0.01, pong_seconds=PATIENCE)
+    peer = running.socket()
+    peer.sendall(HANDSHAKE + CREATE)
+    for _ in range(3):
+        until(lambda: PING in peer.recv(65536))
+        peer.sendall(Frame(Opcode.PONG, b"").serialize(mask=True))
+    assert until(lambda: CODE in running.server.hub.rooms)
+    assert running.server.hub.rooms[CODE].seating.presence(0) == "here"
+
+
+def test_a_peer_that_answers_no_ping_is_cut_off(start):
+    running = start(ping_seconds=0.01, pong_seconds=0.01)
+    peer = running.socket()
+    peer.sendall(HANDSHAKE + CREATE)
+    assert is_shut(peer)
+    room = until(lambda: running.server.hub.rooms.get(CODE))
+    assert until(lambda: room.seating.presence(0) == "away")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [HANDSHAKE + b"\xff\xff", HANDSHAKE.replace(b"Upgrade:", b"X:") + CREATE],
+    ids=["no frame", "no upgrade"],
+)
+def test_what_comes_in_one_piece_with_a_failed_handshake_is_not_heard(start, data):
+    running = start().deal()
+    peer = running.socket()
+    peer.sendall(data.replace(CODE.encode(), b"EAR1Y000"))
+    assert is_shut(peer)
+    assert running.move_is_acknowledged()
+    assert list(running.server.hub.rooms) == [CODE]
+
+
+def test_a_server_that_stops_says_so_and_waits_for_no_silent_peer(start):
+    running = start(hello_seconds=10 * PATIENCE).deal()
+    no_handshake, no_close = running.socket(), running.socket()
+    no_close.sendall(HANDSHAKE)
+    assert no_close.recv(12) == b"HTTP/1.1 101"
+    running.stop()
+    assert is_shut(no_handshake)
+    with pytest.raises(ConnectionClosed, match="1001"):
+        running.players[0].hear("closed")
 
 
 def test_connections_are_limited_by_real_client_and_in_all(start):

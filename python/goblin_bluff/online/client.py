@@ -1,7 +1,6 @@
 """One seat's connection, which mends itself. Its owner sends and collects, and never waits."""
 
 import asyncio
-import logging
 import random
 import ssl
 import time
@@ -18,6 +17,7 @@ from goblin_bluff.online.background import Background
 from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.limits import MOST_UNREAD_BYTES
 from goblin_bluff.online.reasons import Reason, Refused
+from goblin_bluff.online.websocket import socket_log
 
 CONNECT_SECONDS: Final = 8.0
 PING_SECONDS: Final = 8.0
@@ -28,8 +28,6 @@ RETRY_SECONDS: Final = (0.1, 2.0)
 MOST_UNCOLLECTED: Final = 10_000
 
 _PASSING: Final = {Reason.BUSY, Reason.TOO_MANY, Reason.TOO_FAST}
-_log: Final = logging.getLogger("goblin_bluff.sockets")
-_log.setLevel(logging.CRITICAL)  # The player is told of every failure, in plain words.
 
 
 class Dropped(Struct, frozen=True):
@@ -112,7 +110,7 @@ class Client(Background):
         """One connection. It ends only by raising."""
         async with connect(
             self._url,
-            proxy=None,
+            proxy=None,  # A proxy named in the environment could not reach a table on the LAN.
             compression=None,
             user_agent_header=None,
             max_size=MOST_UNREAD_BYTES,
@@ -120,7 +118,7 @@ class Client(Background):
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
             close_timeout=0.5,
-            logger=_log,
+            logger=socket_log,
         ) as socket:
             self._greeted = True
             speaking = asyncio.create_task(self._speak(socket))

@@ -1,24 +1,28 @@
-"""The server's end of one socket, and the count of who holds how many."""
+"""Who may connect to a server, how often they may speak, and the count of their sockets."""
 
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from http import HTTPStatus
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
-from typing import Any, Final
+from typing import Final
 
-from websockets.asyncio.server import ServerConnection, broadcast
-from websockets.frames import DATA_OPCODES, Frame
-from websockets.protocol import Event
+from websockets.http11 import Request
 
+from goblin_bluff.online.invite import TABLE_PATH, is_code
 from goblin_bluff.online.limits import Bucket, Buckets, Limits
+from goblin_bluff.online.outbox import Caller
 from goblin_bluff.online.reasons import Reason, Refused
+from goblin_bluff.online.websocket import Page, WebSocket
 
 CLIENT_HEADER: Final = "X-Real-IP"
 SPARE_SOCKETS: Final = 32
 """Accepted beyond a limit, so that a refusal can be put in words before sockets are just shut."""
 
 Network = IPv4Network | IPv6Network
+Occurrence = bytes | Refused | None
+"""A message, a cause to hang up, or the end of a connection."""
 
 
 def client_of(address: str) -> str:
@@ -42,19 +46,18 @@ class Door:
     def enter(self, connection: "Connection") -> bool:
         """Count a new socket, and say whether to keep it. A proxy's has no client yet."""
         self.open.add(connection)
-        if not (peer := connection.remote_address):
+        if not (peer := connection.peer):
             return False
-        if not any(ip_address(peer[0]) in network for network in self._proxies):
-            self._count(connection, client_of(peer[0]))
+        if not any(ip_address(peer) in network for network in self._proxies):
+            self._count(connection, client_of(peer))
         return self._has_room(SPARE_SOCKETS) and self._has_share(connection, SPARE_SOCKETS)
 
-    def identify(self, connection: "Connection", now: float) -> Refused | None:
+    def identify(self, connection: "Connection", request: Request, now: float) -> Refused | None:
         """Learn the client from a proxy's header, and say why it cannot stay, if so."""
         if not connection.client:
-            client = client_of(connection.remote_address[0])
-            assert connection.request is not None
+            client = client_of(connection.peer)
             with suppress(LookupError, ValueError):
-                client = client_of(connection.request.headers[CLIENT_HEADER])
+                client = client_of(request.headers[CLIENT_HEADER])
             self._count(connection, client)
         if not self._has_room(0):
             return Refused(Reason.BUSY)
@@ -71,8 +74,7 @@ class Door:
 
     def _count(self, connection: "Connection", client: str) -> None:
         connection.client = client
-        if connection in self.open:
-            self._by_client[client] += 1
+        self._by_client[client] += 1
 
     def _has_room(self, spare: int) -> bool:
         return len(self.open) <= self.limits.connections + spare
@@ -81,56 +83,46 @@ class Door:
         return self._by_client[connection.client] <= self.limits.client_connections + spare
 
 
-class Connection(ServerConnection):
-    """Never makes the server wait: a peer that floods it, or stops reading, is cut off."""
+class Connection(WebSocket):
+    """One caller's socket. All that occurs on it goes to ``note``, in order."""
 
-    def __init__(self, door: Door, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self.client = ""
+    def __init__(self, door: Door, note: Callable[[Caller, Occurrence], None]) -> None:
+        super().__init__(door.limits)
+        self.peer = self.client = ""
         self._door = door
-        self._traffic = Bucket(door.limits.traffic, self.loop.time())
-        self._fragments = b""
-        self._early: list[bytes] = []
-        self._listener: Callable[[bytes], None] = self._early.append
-        self._closing: asyncio.Task[None] | None = None
-
-    def listen(self, listener: Callable[[bytes], None]) -> None:
-        """Hand each message to ``listener`` as it comes, which spares waking a task for it."""
-        self._listener = listener
-        while self._early:
-            listener(self._early.pop(0))
-
-    def post(self, data: bytes) -> None:
-        if not self.transport.is_closing():
-            broadcast((self,), data, text=True)
-
-    def hang_up(self) -> None:
-        self._closing = self.loop.create_task(self.close())
+        self._note = note
+        self._caller: Caller | None = None
+        self._messages = Bucket(door.limits.messages, self._loop.time())
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        if address := transport.get_extra_info("peername"):
+            self.peer = address[0]
         if not self._door.enter(self):
             self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._door.leave(self)
         super().connection_lost(exc)
+        self._door.leave(self)
+        self._report(None)
 
-    def data_received(self, data: bytes) -> None:
-        if self._traffic.take(self.loop.time(), len(data)):
-            super().data_received(data)
-        else:
-            self.transport.abort()
+    def page_for(self, path: str) -> Page | None:
+        if path == "/healthz":
+            return HTTPStatus.OK, "ok\n"
+        if path.startswith(TABLE_PATH) and is_code(path.removeprefix(TABLE_PATH)):
+            return None
+        return HTTPStatus.NOT_FOUND, f"Tables are at {TABLE_PATH}CODE.\n"
 
-    def process_event(self, event: Event) -> None:
-        if not (isinstance(event, Frame) and event.opcode in DATA_OPCODES):
-            super().process_event(event)
-            return
-        self._fragments += event.data
-        if event.fin:
-            message, self._fragments = self._fragments, b""
-            self._listener(message)
+    def opened(self, request: Request) -> None:
+        refusal = self._door.identify(self, request, self._loop.time())
+        self._caller = Caller(self, self.client, request.path.removeprefix(TABLE_PATH))
+        if refusal is not None:
+            self._report(refusal)
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self.transport.abort()
+    def heard(self, message: bytes) -> None:
+        allowed = self._messages.take(self._loop.time())
+        self._report(message if allowed else Refused(Reason.TOO_FAST))
+
+    def _report(self, occurrence: Occurrence) -> None:
+        if self._caller is not None:
+            self._note(self._caller, occurrence)
