@@ -163,3 +163,25 @@ def test_two_servers_cannot_share_a_journal(tables, tmp_path):
     restart(tables)
     with pytest.raises(JournalError, match="another server is using it"):
         Journal(tmp_path)
+
+
+def test_a_full_disk_takes_nothing_of_a_commit(tables):
+    guests = tables.started(4)
+    tables.play(guests, Random(1), moves=3)
+    [pages] = tables.journal._db.execute("PRAGMA page_count").fetchone()
+    tables.journal._db.execute(f"PRAGMA max_page_count = {pages}")
+    tables.out.save("T00B1G00", b'"%s"' % (b"x" * 100_000))
+    with pytest.raises(JournalError, match="disk is full"):
+        asked(guests).move()
+    restart(tables)
+    assert (list(tables.hub.rooms), len(tables.match().moves)) == ([CODE], 3)
+
+
+def test_a_file_with_a_ruined_page_is_named_and_left_alone(tables):
+    tables.play(tables.started(4), Random(1), moves=3)
+    tables.journal.close()
+    path = tables.journal.path
+    path.write_bytes(ruined := path.read_bytes()[:4096].ljust(path.stat().st_size, b"\xff"))
+    with pytest.raises(JournalError, match="malformed"), closing(Journal(path.parent)) as journal:
+        Tables(journal)
+    assert path.read_bytes() == ruined

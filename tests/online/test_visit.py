@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import Invite
+from goblin_bluff.online.journal import Journal, JournalError
 from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session import online
 from goblin_bluff.session.online_link import RemoteLink
@@ -111,23 +112,56 @@ def test_typing_the_code_again_also_leads_back_to_the_seat(launch):
     assert again.seated()["seat"] == 1
 
 
-def test_a_host_that_crashes_resumes_its_table_and_the_guest_reconnects(launch, tmp_path):
+@contextmanager
+def hosting_process(folder, guest):
+    """Another process, which has begun a match with `guest` and exits when its input ends."""
     script = (
         "import sys; from pathlib import Path; from tests.support.visits import Player\n"
         "from goblin_bluff.session import online; online.PORTS = [0]\n"
         "ann = Player(Path(sys.argv[1])); ann.visit.create({'game': 'side_match'}, 'Ann', '')\n"
         "print(ann.seated()['code'], flush=True)\n"
-        "ann.wait(lambda: ann.visit.table()['seats'][1]['name']); ann.start_with(); input()"
+        "ann.wait(lambda: ann.visit.table()['seats'][1]['name'])\n"
+        "ann.start_with(); sys.stdin.read()"
     )
     command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['python']\n{script}"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    bob = launch("bob")
-    with subprocess.Popen([*command, tmp_path / "ann"], cwd=PACKAGES.parent, **pipes) as host:
+    with subprocess.Popen([*command, folder], cwd=PACKAGES.parent, **pipes) as host:
         try:
-            bob.visit.join(host.stdout.readline(), "Bob", "")
-            bob.wait(lambda: bob.said("view_settled"))
+            guest.visit.join(host.stdout.readline(), "Bob", "")
+            guest.wait(lambda: guest.said("view_settled"))
+            yield host
         finally:
             host.kill()
+
+
+def test_guests_are_told_when_the_hosts_interpreter_exits(launch, tmp_path):
+    bob = launch("bob")
+    with hosting_process(tmp_path / "ann", bob) as host:
+        host.stdin.close()
+        assert host.wait(PATIENCE) == 0
+    assert not launch("ann").visit.can_return()
+    assert bob.ending() == "host_left"
+
+
+def test_a_host_whose_disk_fails_is_told_at_once_and_can_resume(launch):
+    def fail(_journal, _batch):
+        raise JournalError("the disk is full")
+
+    ann, bob = pair(launch)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Journal, "commit", fail)
+        ann.visit.ask(protocol.Start())
+        assert ann.ending() == "cannot_host"
+    assert ann.visit.can_return()
+    ann.visit.come_back()
+    ann.seated()
+    ann.start_with(bob)
+
+
+def test_a_host_that_crashes_resumes_its_table_and_the_guest_reconnects(launch, tmp_path):
+    bob = launch("bob")
+    with hosting_process(tmp_path / "ann", bob) as host:
+        host.kill()
     bob.wait(lambda: not bob.visit.table()["connected"])
     bob.answer()
     ann = launch("ann")

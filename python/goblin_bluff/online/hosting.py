@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 from collections.abc import Iterable
-from concurrent.futures import Future
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Final
@@ -68,8 +67,10 @@ class Host(Background):
     def __init__(self, folder: Path, code: str, ports: Iterable[int], library: Library) -> None:
         """Listen on the first of ``ports`` that is free; 0 stands for any."""
         super().__init__("host")
-        self.port: Future[int] = Future()
-        """Resolves once it listens, or fails with ``Refused``."""
+        self.port: int | None = None
+        """Set once it listens."""
+        self.failure: Refused | None = None
+        """Set if it could not listen, or could not go on."""
         self._folder = folder
         self._code = code
         self._ports = ports
@@ -83,24 +84,26 @@ class Host(Background):
             self._server.stop(Reason.HOST_LEFT)
 
     async def _run(self) -> None:
-        cause = "its port is in use"
+        cause = ""
         for port in self._ports:
+            if self._stopped:
+                return
             self._server = Server(
                 self._folder, _LIMITS, only_code=self._code, library=self._library
             )
-            if self._stopped:
-                break
             try:
-                await self._server.run(self._interfaces(port), port, self.port.set_result)
+                await self._server.run(self._interfaces(port), port, self._note_port)
             except (OSError, JournalError) as error:
                 cause = getattr(error, "strerror", None) or str(error)
                 if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
                     break
             else:
                 shutil.rmtree(self._folder, ignore_errors=True)
-                break
-        if not self.port.done():
-            self.port.set_exception(Refused(Reason.CANNOT_HOST, cause))
+                return
+        self.failure = Refused(Reason.CANNOT_HOST, cause)
+
+    def _note_port(self, port: int) -> None:
+        self.port = port
 
     @staticmethod
     def _interfaces(port: int) -> str | None:

@@ -104,6 +104,7 @@ class Journal:
             raise sqlite3.DatabaseError("it is another program's database")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone leaves it in the drive's cache.
         db.executescript("BEGIN EXCLUSIVE; COMMIT;" if version else _SCHEMA)
 
     @contextmanager

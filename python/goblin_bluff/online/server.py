@@ -80,11 +80,11 @@ class Server:
             self._busy.clear()
             batch = self._out.take()
             if batch.steps or batch.tables:
-                await loop.run_in_executor(disk, journal.commit, batch)
+                await _write(disk, partial(journal.commit, batch))
             batch.deliver()
             if began >= trim_at:
                 trim_at = began + TRIM_SECONDS
-                await loop.run_in_executor(disk, journal.trim)
+                await _write(disk, journal.trim)
             await asyncio.sleep(began + ROUND_SECONDS - loop.time())
 
     def _rule(self, now: float) -> None:
@@ -121,3 +121,12 @@ class Server:
         if not self._stopping:
             self.hub.advance(self._loop.time())
             self._set_alarm()
+
+
+async def _write(disk: Executor, job: Callable[[], None]) -> None:
+    try:
+        done = disk.submit(job)
+    except RuntimeError:  # Python shuts executors down before a quitting host closes its table.
+        job()
+    else:
+        await asyncio.wrap_future(done)

@@ -134,14 +134,13 @@ class Visit:
     def tick(self) -> Refused | None:
         """Take in the threads' reports, once a frame. If the visit ends, return why."""
         try:
-            if self._host is not None and self._client is None and self._host.port.done():
-                self._connect(Address(listening_interface() or LOOPBACK, self._host.port.result()))
+            if self._host is not None:
+                self._follow(self._host)
             while self._client is not None and (report := self._client.collect()):
                 self._hear(*report)
         except Refused as why:
             seated = self._lobby is not None or isinstance(self._hello, protocol.Resume)
-            hosting = self._host is not None and self._client is not None
-            self._end(forget=seated and (hosting or why.reason not in _SEAT_MAY_BE_KEPT))
+            self._end(forget=seated and why.reason not in _SEAT_MAY_BE_KEPT)
             return why
         director, link = self._game.director, self._link
         if self._recap and link is not None and len(director.heard) == link.beats_received:
@@ -159,6 +158,12 @@ class Visit:
 
     def _journal_of(self, ticket: Ticket) -> Path:
         return self._game.folder / "hosted" / ticket.code
+
+    def _follow(self, host: Host) -> None:
+        if host.failure is not None:
+            raise host.failure
+        if host.port is not None and self._client is None:
+            self._connect(Address(listening_interface() or LOOPBACK, host.port))
 
     def _connect(self, address: Address) -> None:
         assert self._ticket is not None
