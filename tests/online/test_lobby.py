@@ -104,6 +104,16 @@ def test_guests_are_told_when_the_host_goes_and_one_takes_over(goes):
     assert friend.say("start") is None
 
 
+def test_one_who_returns_to_a_table_without_a_host_takes_over():
+    tables = Tables()
+    host, friend, third = tables.create(), tables.join(), tables.join()
+    host.drop()
+    friend.drop()
+    tables.wait(tables.limits.away_seconds)
+    third.say("leave")
+    assert friend.back().say("start") is None
+
+
 def test_the_last_to_leave_closes_the_table():
     tables = Tables()
     for guest in tables.started(2):
@@ -138,6 +148,41 @@ def test_a_bot_replaces_one_who_leaves_before_the_rematch():
     assert ann.presences == ["here", "bot"]
     tables.play([ann], Random(2))
     assert tables.match().outcome
+
+
+def test_a_vote_still_counts_when_its_voter_returns_to_find_the_others_gone():
+    tables = Tables()
+    ann, bob = guests = tables.started(2, game="duel")
+    tables.play(guests, Random(1))
+    ann.say("rematch", match=1)
+    ann.drop()
+    bob.say("leave")
+    assert ann.back().last("dealt")["match"] == 2
+
+
+@pytest.fixture
+def own_tables(tmp_path, monkeypatch):
+    """Tables as the game hosts them, with the player's own content."""
+    (tmp_path / "größe.yaml").write_text("{kind: ruleset, name: Big, deck: 52, hand: 9, hp: 2}")
+    (tmp_path / "王.yaml").write_text("{kind: personality, name: Wang}")
+    (tmp_path / "blur.yaml").write_text("{kind: modifier, name: Blur, speed: 4}")
+    monkeypatch.setattr("tests.support.tables.LIBRARY", library := Library(tmp_path))
+    return Tables(), library
+
+
+def test_own_content_plays_under_any_name_and_after_its_file_has_gone(own_tables, tmp_path):
+    tables, library = own_tables
+    host = tables.create(game="duel", ruleset="größe")
+    assert host.say("seat_bot", seat=1, bot="王") is None
+    (tmp_path / "größe.yaml").unlink()
+    library.reload()
+    assert host.say("start") is None
+    assert (len(host.view["hand"]), host.last("lobby")["seats"][1]["name"]) == (9, "Wang")
+
+
+def test_a_pace_that_no_record_could_hold_is_refused(own_tables):
+    tables, _ = own_tables
+    assert tables.create(game="duel", modifiers=["blur"], speed=4).closed == "bad_options"
 
 
 def test_emotes_are_presets_and_rationed():

@@ -4,6 +4,8 @@ import heapq
 import logging
 from typing import Final
 
+import msgspec
+
 from goblin_bluff.online import protocol
 from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.limits import Buckets
@@ -34,7 +36,8 @@ class Hub:
         """Resume every table of ``journal``. One that cannot be resumed is set aside."""
         for code, state, steps in journal.tables():
             try:
-                self.rooms[code] = room = Room.restore(code, state, steps, self._house, now)
+                stored = msgspec.json.decode(state, type=State)
+                self.rooms[code] = room = Room(code, stored, self._house, now, steps)
             except Exception as error:
                 log.error("table %s is set aside: %s", _label(code), error)
                 journal.set_aside(code, str(error), state, steps)

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Final
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 from msgspec.structs import replace
 
 from goblin_bluff.ai.roster import roster
-from goblin_bluff.bluff import BluffRules
-from goblin_bluff.bluff.game import CHALLENGE
+from goblin_bluff.bluff import CHALLENGE, BluffRules
 from goblin_bluff.catalogue import rules_from
 from goblin_bluff.content import Library, Personality
 from goblin_bluff.duel import DuelRules
@@ -21,7 +20,10 @@ from goblin_bluff.table import Player, Staging, Timers
 OCCASION: Final = "online"
 SLACK_SECONDS: Final = 0.4
 
-Id = Annotated[str, Meta(pattern=r"\A[a-z0-9_-]{1,40}\Z")]
+ID_PATTERN: Final = r"\A[a-z0-9_-]{1,40}\Z"
+Id = Annotated[str, Meta(pattern=ID_PATTERN)]
+ContentId = Annotated[str, Meta(pattern=r"\A[\w-]{1,255}\Z")]
+"""A player's own file may be named in any script."""
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -34,8 +36,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     call_seconds: Annotated[int, Meta(ge=2, le=30)] = 4
     set_aside: bool = False
     # The duel
-    ruleset: Id = "classic"
-    modifiers: Annotated[tuple[Id, ...], Meta(max_length=16)] = ()
+    ruleset: ContentId = "classic"
+    modifiers: Annotated[tuple[ContentId, ...], Meta(max_length=16)] = ()
     side_match: Id = DEFAULT
     timed_side_matches: bool = True
 
@@ -43,9 +45,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """Raises ``Refused``, with the cause as its detail, unless they can be played."""
         try:
             rules = self._rules(library)
+            pace = replace(rules.pace, speed=rules.pace.speed * self.speed)
+            return rules_from(self.game, to_builtins(replace(rules, pace=pace)))
         except ValueError as error:
             raise Refused(Reason.BAD_OPTIONS, str(error)) from None
-        return replace(rules, pace=replace(rules.pace, speed=rules.pace.speed * self.speed))
 
     def staging(self, library: Library) -> Staging:
         if self.game == DuelRules.GAME:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from goblin_bluff.game.events import snake_case
-from goblin_bluff.online.options import Id, Options
+from goblin_bluff.online.options import ContentId, Options
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.table import Intro, Update
 
@@ -57,7 +57,7 @@ class Answer(Message, frozen=True, tag="move"):
 
 class SeatBot(Message, frozen=True):
     seat: SeatNumber
-    bot: Id
+    bot: ContentId
 
 
 class ClearSeat(Message, frozen=True):

@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 from hmac import compare_digest
-from typing import Self, assert_never
+from typing import assert_never
 
-import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from goblin_bluff.content import Library
-from goblin_bluff.game import IllegalMove, Move, StaleMove
 from goblin_bluff.online import protocol
 from goblin_bluff.online.limits import Buckets, Limits
 from goblin_bluff.online.options import Options
 from goblin_bluff.online.outbox import Caller, Outbox
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.seating import Seat, Seating
-from goblin_bluff.online.sitting import Deal, Sitting, shared
-from goblin_bluff.table import Staging, Update
+from goblin_bluff.online.sitting import Deal, Sitting
+from goblin_bluff.table.dealing import rematch_rules
 
 
 class House(Struct, frozen=True):
@@ -40,33 +37,26 @@ class State(Struct):
 class Room:
     """It does no I/O and reads no clock. While nobody is here, its match stands still."""
 
-    def __init__(self, code: str, state: State, house: House, now: float) -> None:
+    def __init__(
+        self, code: str, state: State, house: House, now: float, steps: Sequence[bytes] = ()
+    ) -> None:
+        """A table with everyone away. Raises if its options, or its deal and ``steps``, fail."""
         self.code = code
         self.state = state
-        self.seating = Seating(state.seats)
+        self.seating = Seating(state.seats, now)
         self.sitting: Sitting | None = None
         self.closed: Reason | None = None
         self._house = house
         self._out = house.out
         self._heard_at = now
         self._emotes = Buckets(house.limits.emotes)
-        self._need_recap: set[int] = set()
-
-    @classmethod
-    def restore(
-        cls, code: str, stored: bytes, steps: Sequence[bytes], house: House, now: float
-    ) -> Self:
-        """A table from the journal, with everyone away. Raises if it cannot be resumed."""
-        state = msgspec.json.decode(stored, type=State)
-        room = cls(code, state, house, now)
-        room.seating.away_until = dict.fromkeys(room.seating.people(), now)
+        # A table keeps its rules and dress, whatever becomes of their files.
         if state.deal is None:
-            state.options.rules(house.library)
+            self._rules = state.options.rules(house.library)
+            self._staging = state.options.staging(house.library)
         else:
-            timers = state.options.timers()
-            room.sitting = Sitting.resume(state.deal, steps, timers, house.library, house.out)
-            room._hold_absent_seats()
-        return room
+            sitting = self._sit(state.deal, steps)
+            self._rules, self._staging = sitting.match.rules, sitting.intro.staging
 
     @property
     def finished(self) -> int | None:
@@ -83,7 +73,7 @@ class Room:
 
     def arrive(self, caller: Caller, seat: int, now: float) -> None:
         """Put ``caller`` in ``seat``, and tell them how things stand."""
-        seating, sitting = self.seating, self.sitting
+        seating = self.seating
         if not seating.here:
             self._wake(now)
         if earlier := seating.here.get(seat):
@@ -92,11 +82,10 @@ class Room:
         seating.away_until.pop(seat, None)
         self._heard_at = now
         self._announce(now)
-        if sitting is not None:
-            sitting.release(seat)
-            self._introduce(sitting, seat)
-            self._need_recap.add(seat)
-            self._publish(sitting, [sitting.table.snapshot(seat, now)])
+        if self.sitting is not None:
+            self.sitting.rejoin(seat, now)
+        if self.state.host not in seating.awaited() or self._rematch_is_agreed():
+            self._settle(now)
 
     def drop(self, seat: int, now: float) -> None:
         """The connection of ``seat`` is gone, but the seat is kept."""
@@ -142,7 +131,7 @@ class Room:
                     self.sitting.hold(seat)
             self._settle(now)
         elif self.sitting is not None:
-            self._publish(self.sitting, self.sitting.advance(now))
+            self.sitting.advance(now)
 
     def next_due(self) -> float:
         """When :meth:`advance` must next be called."""
@@ -161,19 +150,11 @@ class Room:
         self.closed = reason
 
     def _move(self, caller: Caller, seat: int, answer: protocol.Answer, now: float) -> None:
-        sitting = self.sitting
         if not (answer.token.isascii() and compare_digest(answer.token, caller.token)):
             raise Refused(Reason.CREDENTIAL)
-        if sitting is None or answer.match != sitting.deal.number:
+        if self.sitting is None or answer.match != self.sitting.deal.number:
             raise Refused(Reason.STALE)
-        move = Move(seat, answer.decision, shared(answer.picks), answer.millis)
-        try:
-            updates = sitting.submit(move, now)
-        except StaleMove:
-            raise Refused(Reason.STALE) from None
-        except IllegalMove as error:
-            raise Refused(Reason.ILLEGAL, str(error)) from None
-        self._publish(sitting, updates, seat, answer.decision)
+        self.sitting.submit(seat, answer, now)
 
     def _arrange(
         self, seat: int, request: protocol.SeatBot | protocol.ClearSeat | protocol.Start, now: float
@@ -213,46 +194,36 @@ class Room:
         if not seating.people():
             self.close(Reason.LEFT)
             return
-        awaited = [*seating.here, *seating.away_until]
-        if state.host not in awaited:
+        if state.host not in (awaited := seating.awaited()):
             state.host = (awaited or seating.people())[0]
-        if self.finished and seating.here and all(state.seats[n].rematch for n in awaited):
+        if self._rematch_is_agreed():
             self._deal(now)
         self._save()
         self._announce(now)
 
+    def _rematch_is_agreed(self) -> bool:
+        seating = self.seating
+        votes = (seating.seats[seat].rematch for seat in seating.awaited())
+        return bool(self.finished and seating.here) and all(votes)
+
     def _deal(self, now: float) -> None:
-        state, options, library = self.state, self.state.options, self._house.library
-        for number, seat in enumerate(state.seats):
+        for number, seat in enumerate(self.state.seats):
             seat.rematch = False
             if self.seating.presence(number) in ("empty", "left"):
                 self._seat_bot(number, None)
-        if last := self.sitting:
-            starter = (last.match.game.starter + 1) % len(state.seats)
-            rules, number = replace(last.match.rules, starter=starter), last.deal.number + 1
-        else:
-            rules, number = options.rules(library), 1
-        players, staging = tuple(self.seating.players()), self._staging()
-        sitting = self.sitting = Sitting.begin(
-            number, rules, players, staging, options.timers(), library, self._out
-        )
-        state.deal = sitting.deal
-        self._need_recap.clear()
-        self._hold_absent_seats()
-        for present in self.seating.here:
-            self._introduce(sitting, present)
-        self._publish(sitting, sitting.open(now))
+        last = self.sitting
+        rules = rematch_rules(last.match) if last else self._rules
+        number = last.deal.number + 1 if last else 1
+        self.state.deal = Deal.fresh(number, rules, self.seating.players(), self._staging)
+        self._sit(self.state.deal).open(now)
 
-    def _staging(self) -> Staging:
-        """Once dealt, a table keeps its own rules and dress, whatever becomes of their files."""
-        if self.sitting is not None:
-            return self.sitting.intro.staging
-        return self.state.options.staging(self._house.library)
-
-    def _hold_absent_seats(self) -> None:
-        for seat in range(len(self.state.seats)):
-            if self.sitting is not None and self.seating.presence(seat) in ("held", "left"):
+    def _sit(self, deal: Deal, steps: Sequence[bytes] = ()) -> Sitting:
+        seating, timers = self.seating, self.state.options.timers()
+        self.sitting = Sitting(deal, steps, timers, seating.here, self._house.library, self._out)
+        for seat in range(len(seating.seats)):
+            if seating.presence(seat) in ("held", "left"):
                 self.sitting.hold(seat)
+        return self.sitting
 
     def _wake(self, now: float) -> None:
         """The first person is back, so every countdown starts afresh."""
@@ -261,24 +232,9 @@ class Room:
         if self.sitting is not None:
             self.sitting.table.restart_timers(now)
 
-    def _introduce(self, sitting: Sitting, seat: int) -> None:
-        dealt = protocol.Dealt(sitting.deal.number, replace(sitting.intro, seat=seat))
-        self._out.send(self.seating.here[seat], dealt)
-
-    def _publish(
-        self, sitting: Sitting, updates: list[Update], mover: int | None = None, decision: int = 0
-    ) -> None:
-        here, send, number = self.seating.here, self._out.send, sitting.deal.number
-        for update in updates:
-            seat = update.seat
-            if caller := here.get(seat):
-                send(caller, protocol.Updated(number, update, decision if seat == mover else 0))
-                if update.outcome is not None and seat in self._need_recap:
-                    send(caller, protocol.Recap(number, sitting.match.events(seat)))
-
     def _announce(self, now: float) -> None:
-        options, library = self.state.options, self._house.library
-        title, bots = self._staging().title, options.bots(library)
+        options = self.state.options
+        title, bots = self._staging.title, options.bots(self._house.library)
         seats, started = self.seating.statuses(now), self.sitting is not None
         for seat, caller in self.seating.here.items():
             lobby = protocol.Lobby(seat, self.state.host, started, title, options, bots, seats)

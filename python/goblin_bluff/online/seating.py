@@ -28,14 +28,18 @@ class Seat(Struct):
 class Seating:
     """A person with a seat is *here*, *away* with a countdown, or *held* once that has run out."""
 
-    def __init__(self, seats: list[Seat]) -> None:
+    def __init__(self, seats: list[Seat], now: float) -> None:
         self.seats = seats
         self.here: dict[int, Caller] = {}
-        self.away_until: dict[int, float] = {}
+        self.away_until = dict.fromkeys(self.people(), now)
 
     def people(self) -> list[int]:
         """The seats of those who have not left."""
         return [number for number, seat in enumerate(self.seats) if seat.key]
+
+    def awaited(self) -> list[int]:
+        """The seats of those who are here, and then of those who are away."""
+        return [*self.here, *self.away_until]
 
     def players(self) -> Iterator[Player]:
         return (seat.player for seat in self.seats if seat.player)

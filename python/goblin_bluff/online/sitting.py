@@ -1,7 +1,7 @@
-"""One match at an online table: it runs the table, and journals each move."""
+"""One match at an online table: it runs the table, journals each move and tells each seat."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Final, Self
 
@@ -12,10 +12,12 @@ from msgspec.structs import replace
 from goblin_bluff.ai import Bot
 from goblin_bluff.ai.roster import create_bot, roster
 from goblin_bluff.content import Library
-from goblin_bluff.game import Match, Move, Outcome, Rules
-from goblin_bluff.online.outbox import Outbox
-from goblin_bluff.online.protocol import encode
+from goblin_bluff.game import IllegalMove, Match, Move, Outcome, Rules, StaleMove
+from goblin_bluff.online import protocol
+from goblin_bluff.online.outbox import Caller, Outbox
+from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.table import Intro, Player, Record, Staging, Table, Timers, Update
+from goblin_bluff.table.dealing import fresh_seed
 
 OPENING_SECONDS: Final = 2.0
 """Given to the players' screens to lay the table, before the first beat is counted."""
@@ -32,7 +34,12 @@ class Deal(Struct, frozen=True):
     number: int
     """Which match of its table it is, from 1."""
     opening: Raw
-    """A ``Record``, left encoded, as it is read only after a restart."""
+    """A ``Record``, left encoded, as it is written far more often than it is read."""
+
+    @classmethod
+    def fresh(cls, number: int, rules: Rules, players: Iterable[Player], staging: Staging) -> Self:
+        opening = Record.of(Match(rules, fresh_seed()), tuple(players), staging)
+        return cls(secrets.randbits(63), number, Raw(protocol.encode(opening)))
 
     def record(self, steps: Iterable[bytes]) -> Record:
         record = msgspec.json.decode(self.opening, type=Record)
@@ -45,13 +52,8 @@ class Deal(Struct, frozen=True):
         return replace(record, moves=tuple(moves), chance=tuple(chance), outcome=outcome)
 
 
-def fresh_seed() -> str:
-    """A deal's seed, from the system's randomness. No player has a say in it."""
-    return secrets.token_hex(16)
-
-
 @lru_cache(maxsize=256)
-def shared(picks: tuple[str, ...]) -> tuple[str, ...]:
+def _shared(picks: tuple[str, ...]) -> tuple[str, ...]:
     """One copy of a common answer for all tables, since a match keeps every move in memory."""
     return picks
 
@@ -60,66 +62,68 @@ class Sitting:
     """Whatever moves the match on, a person, a bot or a timer, is appended to the outbox."""
 
     def __init__(
-        self, deal: Deal, match: Match, intro: Intro, timers: Timers, library: Library, out: Outbox
-    ) -> None:
-        self.deal = deal
-        self.match = match
-        self.intro = intro
-        self._library = library
-        self._out = out
-        bots = {n: self._bot(n, p.bot) for n, p in enumerate(intro.players) if p.bot is not None}
-        self.table = Table(match, bots, 0.0, timers)
-        self.table.repeats_views = False
-        self._chance_noted = len(match.chance.outcomes)
-        self._facts_noted = len(match.facts)
-
-    @classmethod
-    def begin(
-        cls,
-        number: int,
-        rules: Rules,
-        players: tuple[Player, ...],
-        staging: Staging,
+        self,
+        deal: Deal,
+        steps: Sequence[bytes],
         timers: Timers,
+        here: Mapping[int, Caller],
         library: Library,
         out: Outbox,
-    ) -> Self:
-        match = Match(rules, fresh_seed())
-        deal = Deal(secrets.randbits(63), number, Raw(encode(Record.of(match, players, staging))))
-        return cls(deal, match, Intro(rules.GAME, 0, players, staging, False), timers, library, out)
+    ) -> None:
+        """Go on from ``steps``, for whoever is ``here`` from one moment to the next.
 
-    @classmethod
-    def resume(
-        cls, deal: Deal, steps: Sequence[bytes], timers: Timers, library: Library, out: Outbox
-    ) -> Self:
-        """Raises ``RecordError`` unless the steps replay to the very events that they hold."""
+        Raises ``RecordError`` unless the steps replay to the very events that they hold.
+        """
         record = deal.record(steps)
-        intro = Intro(record.game, 0, record.players, record.staging, False)
-        return cls(deal, record.replay(), intro, timers, library, out)
+        self.deal = deal
+        self.match = record.replay()
+        self.intro = Intro(record.game, 0, record.players, record.staging, local=False)
+        self._here = here
+        self._library = library
+        self._out = out
+        bots = {n: self._bot(n, p.bot) for n, p in enumerate(record.players) if p.bot is not None}
+        self.table = Table(self.match, bots, 0.0, timers)
+        self.table.repeats_views = False
+        self._chance_noted = len(self.match.chance.outcomes)
+        self._facts_noted = len(self.match.facts)
+        self._need_recap: set[int] = set()
 
-    def open(self, now: float) -> list[Update]:
-        return self.table.open(now + OPENING_SECONDS)
+    def open(self, now: float) -> None:
+        """Show the deal to everyone who is here."""
+        for seat in self._here:
+            self._introduce(seat)
+        self._publish(self.table.open(now + OPENING_SECONDS))
 
-    def submit(self, move: Move, now: float) -> list[Update]:
-        """Make ``move``, or raise a ``Refusal`` and change nothing."""
-        updates = self.table.submit(move, now)
-        self._note_last_move()
-        return updates
-
-    def advance(self, now: float) -> list[Update]:
-        """A slice of a bot's thought, a bot's move or a timeout."""
-        made = len(self.match.moves)
-        updates = self.table.advance(now)
-        if len(self.match.moves) > made:
-            self._note_last_move()
-        return updates
+    def rejoin(self, seat: int, now: float) -> None:
+        """Give ``seat`` back to its person, and tell them how things stand."""
+        self.table.stand_in(seat, None)
+        self._introduce(seat)
+        self._need_recap.add(seat)
+        self._publish([self.table.snapshot(seat, now)])
 
     def hold(self, seat: int) -> None:
         """Have a bot play a person's ``seat``."""
         self.table.stand_in(seat, self._bot(seat, roster(self.intro.game).STAND_IN))
 
-    def release(self, seat: int) -> None:
-        self.table.stand_in(seat, None)
+    def submit(self, seat: int, answer: protocol.Answer, now: float) -> None:
+        """Make the move of ``seat``, or raise ``Refused`` and change nothing."""
+        move = Move(seat, answer.decision, _shared(answer.picks), answer.millis)
+        try:
+            updates = self.table.submit(move, now)
+        except StaleMove:
+            raise Refused(Reason.STALE) from None
+        except IllegalMove as error:
+            raise Refused(Reason.ILLEGAL, str(error)) from None
+        self._note_last_move()
+        self._publish(updates, seat, answer.decision)
+
+    def advance(self, now: float) -> None:
+        """A slice of a bot's thought, a bot's move or a timeout."""
+        made = len(self.match.moves)
+        updates = self.table.advance(now)
+        if len(self.match.moves) > made:
+            self._note_last_move()
+        self._publish(updates)
 
     def _bot(self, seat: int, name: str) -> Bot:
         return create_bot(self.intro.game, name, seat, self.match.seed, self._library)
@@ -129,4 +133,17 @@ class Sitting:
         chance, facts = match.chance.outcomes, match.facts
         step = match.moves[-1], chance[self._chance_noted :], facts[self._facts_noted :]
         self._chance_noted, self._facts_noted = len(chance), len(facts)
-        self._out.append(self.deal.key, encode((*step, match.outcome)))
+        self._out.append(self.deal.key, protocol.encode((*step, match.outcome)))
+
+    def _introduce(self, seat: int) -> None:
+        dealt = protocol.Dealt(self.deal.number, replace(self.intro, seat=seat))
+        self._out.send(self._here[seat], dealt)
+
+    def _publish(self, updates: list[Update], mover: int | None = None, decision: int = 0) -> None:
+        here, send, number = self._here, self._out.send, self.deal.number
+        for update in updates:
+            seat = update.seat
+            if caller := here.get(seat):
+                send(caller, protocol.Updated(number, update, decision if seat == mover else 0))
+                if update.outcome is not None and seat in self._need_recap:
+                    send(caller, protocol.Recap(number, self.match.events(seat)))

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, Protocol
+from typing import Any, Protocol
 
 import msgspec
 
+from goblin_bluff.bluff import CHALLENGE
 from goblin_bluff.content import Library
 from goblin_bluff.session.director import Director
 from goblin_bluff.session.local import SEAT, LocalLink
@@ -16,9 +17,6 @@ from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.files import Notice, data_folder
 from goblin_bluff.storage.matches import Matches, new_match_id
 from goblin_bluff.table import Record, Timers
-
-CALL_WINDOW: Final = "challenge"
-"""The kind of decision that the player may put on a timer."""
 
 
 class Choice(Protocol):
@@ -93,7 +91,7 @@ class Session:
     def set_pace(self, speed: float, call_seconds: float) -> None:
         """Apply the player's presentation speed and call timer (0 waits), now and from now on."""
         self._speed = speed
-        self._timers = Timers(by_kind={CALL_WINDOW: call_seconds} if call_seconds else {})
+        self._timers = Timers(by_kind={CHALLENGE: call_seconds} if call_seconds else {})
         if isinstance(link := self.director.link, LocalLink) and self._match_id is not None:
             link.set_pace(self._speed, self._timers)
 

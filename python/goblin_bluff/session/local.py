@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Final, Self
 
-from msgspec.structs import replace
-
 from goblin_bluff.ai import Bot
 from goblin_bluff.ai.roster import create_bot
 from goblin_bluff.content import Library
 from goblin_bluff.game import Match, Move
-from goblin_bluff.session.plan import Plan, fresh_seed
+from goblin_bluff.session.plan import Plan
 from goblin_bluff.table import Intro, Player, Record, Staging, Table, Timers, Update
+from goblin_bluff.table.dealing import rematch_rules
 
 SEAT: Final = 0
 
@@ -72,9 +71,7 @@ class LocalLink:
 
     def rematch(self) -> Self:
         """The same table with a new deal, and the next seat starting."""
-        match = self.table.match
-        rules = replace(match.rules, starter=(match.game.starter + 1) % match.rules.seats)
-        plan = Plan(rules, self.intro.players, self.intro.staging, fresh_seed())
+        plan = Plan(rematch_rules(self.table.match), self.intro.players, self.intro.staging)
         return self.begin(plan, self._library)
 
     def close(self) -> None:

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from goblin_bluff.catalogue import GAMES
 from goblin_bluff.game import Move
 from goblin_bluff.online import protocol
-from goblin_bluff.online.options import OCCASION
+from goblin_bluff.online.options import ID_PATTERN, OCCASION
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.sitting import OPENING_SECONDS
 from goblin_bluff.table import Intro, Update
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
-_ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
+_ID: Final = re.compile(ID_PATTERN)
 
 
 class RemoteLink:
@@ -100,6 +100,6 @@ def _vetted(intro: Intro) -> Intro:
     if not seated or not all(map(_ID.fullmatch, names)):
         raise Refused(Reason.STRANGER)
     staging = intro.staging
-    bursts, comedy = min(max(staging.bursts, 1), 4), min(max(staging.comedy, 0.0), 10.0)
+    bursts, comedy = min(max(staging.bursts, 0), 4), min(max(staging.comedy, 0.0), 10.0)
     staging = replace(staging, occasion=OCCASION, stage="", bursts=bursts, comedy=comedy)
     return replace(intro, staging=staging, local=False)

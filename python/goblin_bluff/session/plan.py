@@ -1,15 +1,10 @@
 """A match that is about to be played here."""
 
-import secrets
-
 from msgspec import Struct, field
 
 from goblin_bluff.game import Rules
 from goblin_bluff.table import Player, Staging
-
-
-def fresh_seed() -> str:
-    return secrets.token_hex(16)
+from goblin_bluff.table.dealing import fresh_seed
 
 
 class Plan(Struct, frozen=True):
