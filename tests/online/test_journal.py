@@ -73,6 +73,13 @@ def test_a_seat_that_was_left_stays_with_its_bot(tables):
     assert tables.match().outcome
 
 
+def test_a_removed_guest_stays_barred(tables):
+    host, _pest = tables.create(), tables.join()
+    host.say("clear_seat", seat=1)
+    restart(tables)
+    assert tables.join().closed == "barred"
+
+
 def test_a_match_resumes_after_the_random_generator_has_changed(tables, monkeypatch):
     guests = tables.started(2, game="duel")
     tables.play(guests, Random(1), moves=9)

@@ -84,6 +84,24 @@ def test_only_the_host_arranges_the_table():
     assert host.say("start") == host.say("clear_seat", seat=1) == "not_now"
 
 
+def test_removing_a_guest_bars_the_address_from_that_table_and_unseats_nobody_else():
+    tables = Tables()
+    host, _pest, housemate = tables.create(), tables.join(), tables.join()
+    host.say("clear_seat", seat=1)
+    assert tables.join(name="Not Bob").closed == "barred"
+    assert housemate.back().closed is tables.join(client="another").closed is None
+    tables.create("ZZZZZZZZ")
+    assert tables.join("ZZZZZZZZ").closed is None
+
+
+def test_a_guest_whose_empty_chair_was_cleared_may_join_again():
+    tables = Tables()
+    host = tables.create()
+    tables.join().drop()
+    host.say("clear_seat", seat=1)
+    assert tables.join().closed is None
+
+
 def test_a_repeated_hello_takes_no_second_seat():
     tables = Tables()
     host, first = tables.create(), tables.join()

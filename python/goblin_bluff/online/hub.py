@@ -133,7 +133,7 @@ class Hub:
         if (room := self.rooms.get(caller.code)) is None:
             self._wrong_codes.take(caller.client, now)
             raise Refused(Reason.NO_TABLE)
-        return room, room.admit(name, hello.token)
+        return room, room.admit(name, hello.token, caller.client)
 
     def _create(self, caller: Caller, hello: protocol.Create, now: float) -> None:
         if not self._creations.take(caller.client, now):

@@ -7,6 +7,8 @@ from msgspec import Struct
 MOST_MESSAGE_BYTES: Final = 2048
 MOST_UNREAD_BYTES: Final = 1024 * 1024
 """A client with this much waiting for it is cut off. It is also the most that a client reads."""
+MOST_BARRED: Final = 32
+"""The clients that one table keeps out."""
 
 
 class Rate(Struct, frozen=True):

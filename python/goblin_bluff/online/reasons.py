@@ -30,6 +30,7 @@ class Reason(StrEnum):
     NO_TABLE = "no_table", "No table has that code. Check it for a slip, or ask for a new one."
     FULL = "full", "That table is full."
     STARTED = "started", "That table has already started its match."
+    BARRED = "barred", "The host has removed you, or someone on your network, from that table."
     CODE_TAKEN = "code_taken", "Another table has that code. Try again."
     SEAT_GONE = "seat_gone", "That table has closed, or your seat at it is gone."
     BAD_NAME = "bad_name", "A name needs 1 to 16 letters that can be shown."

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from goblin_bluff.content import Library
 from goblin_bluff.online import protocol
-from goblin_bluff.online.limits import Buckets, Limits
+from goblin_bluff.online.limits import MOST_BARRED, Buckets, Limits
 from goblin_bluff.online.options import Options
 from goblin_bluff.online.outbox import Caller, Outbox
 from goblin_bluff.online.reasons import Reason, Refused
@@ -32,6 +32,8 @@ class State(Struct):
     seats: list[Seat]
     host: int = 0
     deal: Deal | None = None
+    barred: tuple[str, ...] = ()
+    """The clients of the latest guests whom the host removed. Without accounts, that is who."""
 
 
 class Room:
@@ -63,10 +65,12 @@ class Room:
         """The number of the table's match, once that is over."""
         return self.sitting.deal.number if self.sitting and self.sitting.match.outcome else None
 
-    def admit(self, name: str, token: str) -> int:
+    def admit(self, name: str, token: str, client: str) -> int:
         """The seat of a new person, who should now :meth:`arrive`."""
         if self.sitting is not None:
             raise Refused(Reason.STARTED)
+        if client in self.state.barred:
+            raise Refused(Reason.BARRED)
         seat = self.seating.add(name, token)
         self._save()
         return seat
@@ -169,7 +173,7 @@ class Room:
         elif request.seat == seat or request.seat >= len(seats):
             raise Refused(Reason.NOT_NOW, "that seat cannot be changed")
         elif isinstance(request, protocol.ClearSeat):
-            self._vacate(request.seat, Reason.REMOVED)
+            self._remove(request.seat)
         elif seats[request.seat].key:
             raise Refused(Reason.NOT_NOW, "a person has that seat")
         else:
@@ -179,6 +183,12 @@ class Room:
         seats = self.state.seats
         others = [seat.player for n, seat in enumerate(seats) if seat.player and n != number]
         seats[number] = Seat(self.state.options.bot(bot, others, self._house.library))
+
+    def _remove(self, seat: int) -> None:
+        """One who is not connected is not barred: that is how a lost seat is made free again."""
+        if guest := self.seating.here.get(seat):
+            self.state.barred = (*self.state.barred, guest.client)[-MOST_BARRED:]
+        self._vacate(seat, Reason.REMOVED)
 
     def _vacate(self, seat: int, reason: Reason) -> None:
         if caller := self.seating.here.pop(seat, None):
