@@ -1,10 +1,6 @@
 """The one way to stored files: where they live, and how they are read and written without loss."""
 
-import itertools
-import os
-import tempfile
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -13,6 +9,7 @@ import msgspec
 import platformdirs
 
 from goblin_bluff import plaintext
+from goblin_bluff.storage.disk import fresh_name, set_aside, write_atomically
 
 T = TypeVar("T")
 
@@ -111,42 +108,6 @@ def _check_portable(value: object) -> None:
             _check_portable(part)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace ``path`` so that a crash at any moment leaves either the old file or the new."""
-    path = Path(os.path.realpath(path))  # A linked file stays linked.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def set_aside(path: Path) -> Path:
-    """Move a file to a name beside it that nothing has yet, and return that."""
-    with _fresh_name(path) as kept:
-        return path.replace(kept)
-
-
-@contextmanager
-def _fresh_name(path: Path) -> Iterator[Path]:
-    for number in itertools.count(1):
-        kept = path.with_name(f"{path.name}.damaged-{number}")
-        with suppress(FileExistsError):
-            kept.touch(exist_ok=False)  # Claims the name, even against another process.
-            break
-    try:
-        yield kept
-    except OSError:
-        kept.unlink()
-        raise
-
-
 class StoredFile(Generic[T]):
     """One versioned JSON file. Trouble never raises: it goes to ``notify``, and play goes on.
 
@@ -215,7 +176,7 @@ class StoredFile(Generic[T]):
     def keep_original(self) -> Path | None:
         """Copy a partly usable file aside. If that fails, it is not saved over."""
         try:
-            with _fresh_name(self.path) as kept:
+            with fresh_name(self.path) as kept:
                 write_atomically(kept, self.path.read_bytes())
         except OSError as error:
             self._ours = None

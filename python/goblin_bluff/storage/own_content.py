@@ -7,7 +7,8 @@ from typing import Final
 from goblin_bluff.content import Library
 from goblin_bluff.content.folder import content_files
 from goblin_bluff.content.library import BUILT_IN
-from goblin_bluff.storage.files import Notice, data_folder, write_atomically
+from goblin_bluff.storage.disk import write_atomically
+from goblin_bluff.storage.files import Notice, data_folder
 
 FOLDER: Final = "content"
 EXAMPLES: Final = "_examples"

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from goblin_bluff.storage import files
 from goblin_bluff.storage.files import Notice, Notify, StoredFile
-from goblin_bluff.storage.settings import MOST_BYTES, VERSION, Settings, encode, parse
+from goblin_bluff.storage.settings.text import MOST_BYTES, VERSION, encode, parse
+from goblin_bluff.storage.settings.values import Settings
 
 _PROBLEM = "{file}: {problem} The other settings were kept."
 _MORE_PROBLEMS = "{file} has {count} more mistakes."
