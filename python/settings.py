@@ -23,11 +23,11 @@ class Settings(Node):
 
     def _ready(self) -> None:
         self._file = SettingsFile(self._tell)
-        self._current = settings.Settings()
+        self._current = self._saved = settings.Settings()
 
     def restore(self) -> None:
         """Read the stored settings, and announce them all."""
-        self._current = self._file.load()
+        self._current = self._saved = self._file.load()
         self.emit_signal("changed", _for_scenes(self._current))
 
     def values(self) -> dict[str, Any]:
@@ -57,7 +57,8 @@ class Settings(Node):
         except settings.SettingError as error:
             return str(error)
         if news := {key: value for key, value in self.values().items() if value != before[key]}:
-            self._file.save(self._current)
+            if self._file.save_changes(self._saved, self._current):
+                self._saved = self._current
             self.emit_signal("changed", news)
         return ""
 

@@ -95,6 +95,16 @@ def test_a_resumed_match_goes_on_exactly_as_it_would_have(tmp_path, opponent, de
     assert second.session.matches.unfinished() == {}
 
 
+def test_a_match_left_at_its_first_decision_can_be_continued(tmp_path):
+    first, second = Screen(tmp_path), Screen(tmp_path)
+    plan = DuelChoice().plan(first.session.library)
+    first.session.play(replace(plan, rules=replace(plan.rules, starter=0)))
+    decision = first.until_asked()
+    second.session.resume(*second.session.matches.unfinished())
+    assert second.until_asked() == decision
+    assert second.heard("view_settled") == first.heard("view_settled")
+
+
 def test_beginning_a_match_keeps_the_unfinished_one(screen):
     screen.begin()
     screen.play(2)

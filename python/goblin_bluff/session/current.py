@@ -37,7 +37,7 @@ class Session:
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""
         self._match_id: str | None = None
-        self._moves_kept = 0
+        self._moves_kept: int | None = None
         self._speed = 1.0
         self._timers = Timers()
 
@@ -56,7 +56,7 @@ class Session:
 
     def play(self, plan: Plan) -> None:
         """Leave any match, and begin ``plan``."""
-        self._join(LocalLink.begin(plan, self.library), new_match_id())
+        self._join(LocalLink.begin(plan, self.library))
 
     def resume(self, match_id: str) -> None:
         """Go on with a saved match, if it can be used. If not, the player has been told why."""
@@ -71,7 +71,7 @@ class Session:
         again = link.rematch() if link else None
         if self._match_id is not None and isinstance(again, LocalLink):
             self.matches.drop(self._match_id)
-            self._join(again, new_match_id())
+            self._join(again)
         elif again is not None:
             self.director.join(again)
 
@@ -95,23 +95,23 @@ class Session:
         if isinstance(link := self.director.link, LocalLink) and self._match_id is not None:
             link.set_pace(self._speed, self._timers)
 
-    def _join(self, link: LocalLink, match_id: str) -> None:
+    def _join(self, link: LocalLink, saved_as: str | None = None) -> None:
         self.leave()
-        self._match_id = match_id
+        self._match_id = saved_as or new_match_id()
+        self._moves_kept = len(link.table.match.moves) if saved_as else None
         link.set_pace(self._speed, self._timers)
-        self._moves_kept = len(link.table.match.moves)
-        link.on_progress = lambda link: self._save(match_id, link)
+        link.on_progress = self._save
         self.director.join(link)
 
-    def _save(self, match_id: str, link: LocalLink) -> None:
-        if len(link.table.match.moves) == self._moves_kept:
+    def _save(self, link: LocalLink) -> None:
+        match_id, moves = self._match_id, len(link.table.match.moves)
+        if match_id is None or moves == self._moves_kept:
             return
-        self._moves_kept = len(link.table.match.moves)
         record = link.record()
         if record.outcome is not None:
             for listener in self.on_finished:
                 listener(record)
-        self.matches.save(match_id, record)
+        self._match_id, self._moves_kept = self.matches.save(match_id, record), moves
 
 
 @cache

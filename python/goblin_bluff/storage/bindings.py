@@ -38,6 +38,12 @@ def rivals(bindings: Bindings, action: str, name: str) -> list[str]:
     ]
 
 
+def merge(before: Bindings, after: Bindings, theirs: Bindings) -> Bindings:
+    """``theirs`` with the changes from ``before`` to ``after``; just ``after`` if they clash."""
+    both = {**theirs, **{action: name for action, name in after.items() if name != before[action]}}
+    return after if any(rivals(both, action, name) for action, name in both.items()) else both
+
+
 def rebind(bindings: Bindings, action: str, name: str) -> dict[str, str]:
     """Bind ``action`` to ``name``. If that is taken the two swap, so nothing is left unbound."""
     if not rivals(bindings, action, name):

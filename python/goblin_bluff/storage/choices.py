@@ -33,7 +33,10 @@ class Choices:
         screens = self._screens()
         if screens.get(screen) != choice:
             screens[screen] = choice
-            self._file.save(_Stored(screens=screens))
+            self._file.save_merged(
+                _Stored(screens=screens),
+                lambda stored: _Stored(screens=screens | stored.screens | {screen: choice}),
+            )
 
     def _screens(self) -> dict[str, Choice]:
         if self._stored is None:

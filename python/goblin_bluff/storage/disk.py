@@ -2,10 +2,20 @@
 
 import itertools
 import os
+import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Final
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+PATIENCE_SECONDS: Final = 1.0
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -43,3 +53,44 @@ def fresh_name(path: Path) -> Iterator[Path]:
     except OSError:
         kept.unlink()
         raise
+
+
+class Lock:
+    """One running copy's claim to a file or folder. The system ends it with the process.
+
+    As a context it waits its turn, though never for long: the holder may have hung.
+    """
+
+    def __init__(self, guarded: Path) -> None:
+        self._path = guarded.with_name(f".{guarded.name}.lock")
+        self._handle: int | None = None
+
+    def take(self) -> bool:
+        """Take it, unless another has it. Where the disk allows no lock, nobody has."""
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._handle = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600)
+        except OSError:
+            return True
+        try:
+            if sys.platform == "win32":
+                msvcrt.locking(self._handle, msvcrt.LK_NBLCK, 1)
+            else:
+                fcntl.flock(self._handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            self.release()
+            return not isinstance(error, BlockingIOError | PermissionError)
+        return True
+
+    def release(self) -> None:
+        if self._handle is not None:
+            os.close(self._handle)
+            self._handle = None
+
+    def __enter__(self) -> None:
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        while not self.take() and time.monotonic() < give_up_at:
+            time.sleep(0.002)
+
+    def __exit__(self, *_error: object) -> None:
+        self.release()

@@ -9,7 +9,7 @@ import msgspec
 import platformdirs
 
 from goblin_bluff import plaintext
-from goblin_bluff.storage.disk import fresh_name, set_aside, write_atomically
+from goblin_bluff.storage.disk import Lock, fresh_name, set_aside, write_atomically
 
 T = TypeVar("T")
 
@@ -165,11 +165,28 @@ class StoredFile(Generic[T]):
         self._last_told = None
         return True
 
+    def save_merged(self, value: T, merge: Callable[[T], T]) -> bool:
+        """Write what ``merge`` makes of the file as it is now, or ``value`` if there is none.
+
+        So what another running copy of the game has stored meanwhile is kept.
+        """
+        with Lock(self.path):
+            stored = self.load()
+            return self.save(merge(stored) if self._ours and stored is not None else value)
+
+    def changed_elsewhere(self) -> bool:
+        """Whether it is no longer the file that was last read or written here."""
+        try:
+            return self._ours not in (None, self._fingerprint())
+        except OSError:
+            return False
+
     def delete(self) -> None:
         """Remove the file, unless it is one to leave alone."""
         try:
             if self._may_replace() and self._fingerprint():
                 self.path.unlink()
+                self._ours = ()
         except OSError as error:
             self._tell(_NOT_DELETED, error)
 

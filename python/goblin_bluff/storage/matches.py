@@ -9,6 +9,7 @@ from typing import Final
 from msgspec import Struct
 
 from goblin_bluff.game import Outcome
+from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import DamagedError, Notify, StoredFile
 from goblin_bluff.table import Player, Record, RecordError, Staging
 from goblin_bluff.table.record import VERSION
@@ -53,16 +54,26 @@ class Matches:
         self._records: dict[Path, _RecordFile] = {}
         self._summaries: dict[Path, StoredFile[Summary]] = {}
 
-    def save(self, match_id: str, record: Record) -> None:
-        """Keep ``record``. Once it has an outcome it moves among the finished."""
-        if record.outcome is None:
-            self._record(UNFINISHED, match_id).save(record)
-        elif self._record(FINISHED, match_id).save(record):
-            self.drop(match_id)
+    def save(self, match_id: str, record: Record) -> str:
+        """Keep ``record``, and return its id. Once it has an outcome it moves among the finished.
+
+        If another running copy has played the same match on, this one parts from it under a new id.
+        """
+        with Lock(self._folder):
+            if self._record(UNFINISHED, match_id).changed_elsewhere():
+                match_id = new_match_id()
+            unfinished = self._record(UNFINISHED, match_id)
+            if record.outcome is None:
+                unfinished.save(record)
+            elif self._record(FINISHED, match_id).save(record):
+                unfinished.delete()
+        return match_id
 
     def drop(self, match_id: str) -> None:
-        """Forget an unfinished match."""
-        self._record(UNFINISHED, match_id).delete()
+        """Forget an unfinished match, unless another running copy has played it on."""
+        with Lock(self._folder):
+            if not (unfinished := self._record(UNFINISHED, match_id)).changed_elsewhere():
+                unfinished.delete()
 
     def load(self, match_id: str) -> Record | None:
         """A kept match, verified by replaying it; ``None`` if it is missing or cannot be used."""

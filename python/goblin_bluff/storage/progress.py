@@ -25,13 +25,13 @@ class Progress:
         self._file = StoredFile(
             path, _Stored, version=VERSION, notify=notify, most_bytes=MOST_BYTES
         )
-        self.beaten = self._read()
+        self.beaten = frozenset((self._file.load() or _Stored()).beaten)
 
     def add(self, rungs: Iterable[str]) -> None:
         """Count ``rungs`` as beaten, along with any that another copy of the game has stored."""
         if new := set(rungs) - self.beaten:
-            self.beaten |= new | self._read()
-            self._file.save(_Stored(beaten=tuple(sorted(self.beaten))))
+            self._file.save_merged(self._count(new), lambda stored: self._count(stored.beaten))
 
-    def _read(self) -> frozenset[str]:
-        return frozenset((self._file.load() or _Stored()).beaten)
+    def _count(self, rungs: Iterable[str]) -> _Stored:
+        self.beaten = self.beaten.union(rungs)
+        return _Stored(beaten=tuple(sorted(self.beaten)))

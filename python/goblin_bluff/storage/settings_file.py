@@ -5,7 +5,7 @@ from pathlib import Path
 from goblin_bluff.storage import files
 from goblin_bluff.storage.files import Notice, Notify, StoredFile
 from goblin_bluff.storage.settings.text import MOST_BYTES, VERSION, encode, parse
-from goblin_bluff.storage.settings.values import Settings
+from goblin_bluff.storage.settings.values import Settings, merge
 
 _PROBLEM = "{file}: {problem} The other settings were kept."
 _MORE_PROBLEMS = "{file} has {count} more mistakes."
@@ -34,6 +34,10 @@ class SettingsFile(StoredFile[Settings]):
             self._tell_problems()
             self._mend(settings)
         return settings
+
+    def save_changes(self, before: Settings, after: Settings) -> bool:
+        """Write only what differs, so another copy's changes, or an editor's, are kept."""
+        return self.save_merged(after, lambda stored: merge(before, after, stored))
 
     def decode(self, text: str) -> Settings:
         reading = parse(text)

@@ -98,6 +98,16 @@ def reset(settings: Settings, keys: Iterable[str]) -> Settings:
     return msgspec.structs.replace(settings, **{name: getattr(Settings(), name) for name in names})
 
 
+def merge(before: Settings, after: Settings, theirs: Settings) -> Settings:
+    """``theirs`` with the changes that led from ``before`` to ``after``."""
+    changes = {}
+    for key in _TYPES:
+        old, new, other = (getattr(settings, key) for settings in (before, after, theirs))
+        if new != old:
+            changes[key] = bindings.merge(old, new, other) if key in DEVICES else new
+    return msgspec.structs.replace(theirs, **changes)
+
+
 def _tidy(value: object, kind: object) -> object:
     """Text as people type it: with stray spaces, "On" for true, "1920x1080" for a size."""
     if not isinstance(value, str):
