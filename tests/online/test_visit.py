@@ -19,7 +19,7 @@ from goblin_bluff.online.journal import Journal, JournalError
 from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session import online
 from goblin_bluff.session.online_link import RemoteLink
-from goblin_bluff.session.online_ticket import ticket_file
+from goblin_bluff.session.online_ticket import Tickets
 from goblin_bluff.session.reviewing import review_of
 from goblin_bluff.table import Beat, Intro, Staging, Update
 from goblin_bluff.table import Player as Seated
@@ -32,13 +32,19 @@ SHORT_DUEL = {"game": "duel", "ruleset": "quick", "modifiers": ["half-hp", "no-s
 INTRO = Intro("duel", 0, (Seated("Ann"), Seated("Bob")), Staging(), False)
 
 
+class Copy(Player):
+    def quit(self):
+        super().quit()
+        self.visit._tickets.lock.release()  # As the end of its process would.
+
+
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """`launch(name)` starts the game on the data of the player `name`."""
     monkeypatch.setenv("GOBLIN_BLUFF_LISTEN", "127.0.0.1")
     monkeypatch.setattr(online, "PORTS", [0])
     with ExitStack() as stack:
-        yield lambda name: stack.enter_context(Player(tmp_path / name))
+        yield lambda name: stack.enter_context(Copy(tmp_path / name))
 
 
 def pair(launch, options=SHORT_DUEL):
@@ -79,6 +85,8 @@ def test_it_listens_only_while_hosting_and_guests_are_told_when_the_host_goes(la
     ann.game.leave() if how == "leaves" else ann.quit()
     assert bob.ending() == "host_left"
     until(lambda: not is_open(port) and not list((ann.game.folder / "hosted").iterdir()))
+    ann.quit()
+    bob.quit()
     assert not launch("ann").visit.can_return()
     assert not launch("bob").visit.can_return()
 
@@ -170,6 +178,26 @@ def test_a_host_that_crashes_resumes_its_table_and_the_guest_reconnects(launch, 
     assert len(bob.said("match_started")) == 1
 
 
+def test_copies_on_one_account_each_keep_their_own_seat(launch):
+    ann, bob, eve = (launch("shared") for _ in range(3))
+    ann.visit.create({}, "Ann", "")
+    code = ann.seated()["code"]
+    for seat, guest in enumerate((bob, eve), 1):
+        assert not guest.visit.can_return()
+        guest.visit.join(code, "Guest", "")
+        assert guest.seated()["seat"] == seat
+    bob.visit.leave()
+    bob.visit.create({}, "Bob", "")
+    bob.seated()
+    assert len(list((ann.game.folder / "hosted").iterdir())) == 2
+    bob.visit.leave()
+    bob.quit()
+    eve.quit()
+    again = launch("shared")
+    again.visit.come_back()
+    assert again.seated()["seat"] == 2
+
+
 def test_leaving_gives_the_seat_to_a_bot(launch):
     ann, bob = pair(launch)
     ann.start_with(bob)
@@ -248,7 +276,7 @@ def test_a_busy_port_is_passed_over_and_the_address_can_be_changed(launch, monke
 
 def test_a_kept_seat_of_version_1_is_read(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "seat-v1.json", tmp_path / "seat.json")
-    ticket = ticket_file(tmp_path, pytest.fail).load()
+    ticket = Tickets(tmp_path, pytest.fail).kept()
     assert (ticket.address, ticket.code) == ("ws://127.0.0.1:7463", "ABCD1234")
 
 

@@ -1,10 +1,8 @@
 """This player's visit to an online table: all that the Lobby node does, without Godot."""
 
-import shutil
 import time
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Any, Final
 
 import msgspec
@@ -19,7 +17,7 @@ from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import Emit, plain
 from goblin_bluff.session.online_link import RemoteLink, vet_lobby
-from goblin_bluff.session.online_ticket import Ticket, ticket_file
+from goblin_bluff.session.online_ticket import Ticket, Tickets
 
 PORTS: Final = (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0)
 _SEAT_MAY_BE_KEPT: Final = {
@@ -41,7 +39,7 @@ class Visit:
     def __init__(self, game: Session) -> None:
         self.emit: Emit = lambda *_signal: None
         self._game = game
-        self._tickets = ticket_file(game.folder, game.notify)
+        self._tickets = Tickets(game.folder, game.notify)
         self._ticket: Ticket | None = None
         self._hello: protocol.Hello | None = None
         self._host: Host | None = None
@@ -69,19 +67,17 @@ class Visit:
         """Take a seat by an invite. One who types their own table's code gets their seat back."""
         invite, name = Invite.parse(text, server), protocol.clean_name(name)
         ticket = Ticket(address=invite.address.url, code=invite.code, token=protocol.fresh_token())
-        kept = self._tickets.load()
+        kept = self._tickets.kept()
         if kept and not kept.hosted_at and replace(kept, token=ticket.token) == ticket:
             ticket = kept
         self._begin(ticket, protocol.Join(protocol.VERSION, ticket.token, name))
 
     def can_return(self) -> bool:
-        """Whether a seat is kept. A table that this game hosted outlives only a crash."""
-        kept = self._tickets.load() if self._ticket is None else None
-        return kept is not None and (not kept.hosted_at or self._journal_of(kept).exists())
+        return self._ticket is None and self._tickets.kept() is not None
 
     def come_back(self) -> None:
         """Return to the seat that was kept, hosting its table again if this game did."""
-        if (ticket := self._tickets.load()) is None:
+        if (ticket := self._tickets.kept()) is None:
             raise Refused(Reason.SEAT_GONE)
         port = Address.parse(ticket.address).port
         self._begin(ticket, protocol.Resume(protocol.VERSION, ticket.token), [port])
@@ -93,7 +89,7 @@ class Visit:
         address = Address.parse(text)
         has_port = text.count(":") > address.host.count(":")
         self._ticket = replace(ticket, hosted_at=address.url if has_port else address.host)
-        self._tickets.save(self._ticket)
+        self._tickets.keep(self._ticket)
         self.emit("table_changed", self.table())
 
     def ask(self, request: protocol.Request) -> None:
@@ -115,8 +111,7 @@ class Visit:
         for seat in table["seats"]:
             left = (seat["seconds"] or 0.0) - (time.monotonic() - self._lobby_at)
             seat["seconds"] = max(0.0, left)
-        ticket = self._ticket
-        invite = Invite(_advertised(ticket), ticket.code)
+        ticket, invite = self._ticket, self._ticket.invite()
         long_code = invite.long_code if ticket.hosted_at else None
         return table | {
             "connected": self._connected,
@@ -151,13 +146,11 @@ class Visit:
         self.leave()
         self._ticket, self._hello = ticket, hello
         if ticket.hosted_at:
-            self._host = Host(self._journal_of(ticket), ticket.code, ports, self._game.library)
+            folder = self._tickets.journal_of(ticket)
+            self._host = Host(folder, ticket.code, ports, self._game.library)
             self._host.start()
         else:
             self._connect(Address.parse(ticket.address))
-
-    def _journal_of(self, ticket: Ticket) -> Path:
-        return self._game.folder / "hosted" / ticket.code
 
     def _follow(self, host: Host) -> None:
         if host.failure is not None:
@@ -194,9 +187,7 @@ class Visit:
     def _note_lobby(self, lobby: protocol.Lobby, arrived: float) -> None:
         vet_lobby(lobby)
         if self._lobby is None and self._ticket is not None:
-            if (older := self._tickets.load()) and older.code != self._ticket.code:
-                shutil.rmtree(self._journal_of(older), ignore_errors=True)
-            self._tickets.save(self._ticket)
+            self._tickets.keep(self._ticket)
         self._lobby, self._lobby_at, self._connected = lobby, arrived, True
         self.emit("table_changed", self.table())
 
@@ -215,9 +206,8 @@ class Visit:
     def _end(self, *, forget: bool) -> None:
         for thread in filter(None, (self._client, self._host)):
             thread.stop()
-        kept = self._tickets.load() if forget else None
-        if kept and self._ticket and kept.token == self._ticket.token:
-            self._tickets.delete()
+        if forget and self._ticket is not None:
+            self._tickets.forget(self._ticket)
         self._ticket = self._hello = self._host = self._client = self._link = self._lobby = None
 
 
@@ -226,13 +216,6 @@ def check_details(name: str, server: str) -> None:
     protocol.clean_name(name)
     if server:
         Address.parse(server)
-
-
-def _advertised(ticket: Ticket) -> Address:
-    own = Address.parse(ticket.address)
-    if "://" in ticket.hosted_at:
-        return Address.parse(ticket.hosted_at)
-    return Address(ticket.hosted_at, own.port) if ticket.hosted_at else own
 
 
 @cache

@@ -1,25 +1,71 @@
 """What it takes to get back to an online seat after the game has been restarted."""
 
+import shutil
+from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, Address, Invite
+from goblin_bluff.online.protocol import Token
+from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import Notify, StoredFile
 
 VERSION: Final = 1
-FILE_NAME: Final = "seat.json"
+MOST_BYTES: Final = 4096
 
 
 class Ticket(Struct, frozen=True, kw_only=True):
     version: int = VERSION
     address: str
     """Where this game connects."""
-    code: Annotated[str, Meta(pattern=r"\A[0-9A-HJKMNP-TV-Z]{8}\Z")]
-    token: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    code: Annotated[str, Meta(pattern=rf"\A[{ALPHABET}]{{{CODE_LENGTH}}}\Z")]
+    token: Token
     hosted_at: str = ""
-    """The address that friends are given, if this game is the table's server."""
+    """The URL or the bare host that friends are given, if this game is the table's server."""
+
+    def invite(self) -> Invite:
+        """How friends find the table."""
+        if "://" in self.hosted_at:
+            return Invite(Address.parse(self.hosted_at), self.code)
+        own = Address.parse(self.address)
+        return Invite(Address(self.hosted_at, own.port) if self.hosted_at else own, self.code)
 
 
-def ticket_file(folder: Path, notify: Notify) -> StoredFile[Ticket]:
-    return StoredFile(folder / FILE_NAME, Ticket, version=VERSION, notify=notify, most_bytes=4096)
+class Tickets:
+    """The one ticket of a running copy, in a file that no other copy touches while it runs."""
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self._folder = folder
+        path, self.lock = _claim_file(folder)
+        self._file = StoredFile(path, Ticket, version=VERSION, notify=notify, most_bytes=MOST_BYTES)
+
+    def kept(self) -> Ticket | None:
+        """The ticket, if it may lead somewhere. A hosted table outlives only a crash."""
+        ticket = self._file.load()
+        closed = ticket and ticket.hosted_at and not self.journal_of(ticket).exists()
+        return None if closed else ticket
+
+    def keep(self, ticket: Ticket) -> None:
+        """Replace the ticket, and give up any table that the old one hosted."""
+        if (older := self.kept()) and older.hosted_at and older.code != ticket.code:
+            shutil.rmtree(self.journal_of(older), ignore_errors=True)
+        self._file.save(ticket)
+
+    def forget(self, ticket: Ticket) -> None:
+        if (stored := self._file.load()) and stored.token == ticket.token:
+            self._file.delete()
+
+    def journal_of(self, ticket: Ticket) -> Path:
+        """Where a table that this game hosts is journalled."""
+        return self._folder / "hosted" / ticket.code
+
+
+def _claim_file(folder: Path) -> tuple[Path, Lock]:
+    """The first that no running copy has. Those that hold a ticket come before the unused."""
+    first = folder / "seat.json"
+    filled = chain(folder.glob(first.name), sorted(folder.glob("seat-*.json")))
+    numbered = (folder / f"seat-{number}.json" for number in count(2))
+    claims = ((path, Lock(path)) for path in chain(filled, [first], numbered))
+    return next((path, lock) for path, lock in claims if lock.take())
