@@ -9,6 +9,7 @@ import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -19,6 +20,7 @@ VENV = ROOT / ".venv"
 PINS = ROOT / "constraints.txt"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+NEWEST_PINNED = (3, 15)  # A later Python has no wheels of the pinned versions, so it takes others.
 
 
 def say(message: str) -> None:
@@ -69,7 +71,9 @@ def install_packages(with_tools: bool) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-compile"]
     # Only a person watching wants pip's progress.
     pip += [] if sys.stderr.isatty() else ["--quiet"]
-    pip += ["--constraint", PINS.name, "--editable", ".[dev]" if with_tools else "."]
+    pinned = sys.version_info[:2] <= NEWEST_PINNED
+    pip += ["--constraint", PINS.name] if pinned else ["--prefer-binary"]
+    pip += ["--editable", ".[dev]" if with_tools else "."]
     subprocess.run(pip, cwd=ROOT, stdout=sys.stderr, check=True)
     (tools if with_tools else game).touch()
 
@@ -90,6 +94,7 @@ def main(arguments: "list[str]") -> None:
 
     command = [str(PYTHON), "-P", "-m", "goblin_bluff", *arguments]
     if os.name == "nt":  # There, exec would give the prompt back while the game still runs.
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the command as well.
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
 

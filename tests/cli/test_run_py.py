@@ -1,6 +1,7 @@
 """run.py's one job: a virtual environment that is made once, and mended if left half made."""
 
 import subprocess
+import sys
 
 import pytest
 
@@ -27,13 +28,14 @@ def start(tmp_path, monkeypatch):
         def pip(command, **_):
             if pip_raises:
                 raise pip_raises
-            done.append(f"pip {command[-1]}")
+            done.append(f"pip {command[-1]}" + " unpinned" * ("--constraint" not in command))
 
         done.clear()
         monkeypatch.setattr(subprocess, "run", pip)
         run.main(list(arguments))
         return done
 
+    monkeypatch.setattr(run, "NEWEST_PINNED", sys.version_info[:2])
     monkeypatch.setattr(run, "require_venv_module", lambda: None)
     monkeypatch.setattr("venv.create", create)
     monkeypatch.setattr("os.execv", lambda _, command: done.append(command[4:]))
@@ -53,6 +55,12 @@ def test_changed_pins_are_installed_even_when_changed_back(start):
     for pins in ("numpy==2", "numpy==1"):
         run.PINS.write_text(pins)
         assert start() == ["pip .", []]
+
+
+def test_a_python_newer_than_the_pins_goes_without_them(start, monkeypatch):
+    monkeypatch.setattr(run, "NEWEST_PINNED", (3, sys.version_info.minor - 1))
+
+    assert start() == ["venv", "pip . unpinned", []]
 
 
 @pytest.mark.parametrize("fault", [KeyboardInterrupt(), subprocess.CalledProcessError(1, "pip")])
