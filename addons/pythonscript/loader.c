@@ -2,8 +2,11 @@
  *
  * It needs neither Python's nor Godot's headers: libpython is opened at run time, from the path
  * given in pythonscript.cfg beside this library. The environment is neither read nor changed. */
-#define _GNU_SOURCE
+#ifdef _WIN32
 #define _CRT_SECURE_NO_WARNINGS
+#else
+#define _GNU_SOURCE
+#endif
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -41,7 +44,12 @@ static void *open_library(const char *path) {
     return LoadLibraryExW(full, NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
 }
 
-static const char *library_error(const char *path) { return path; }
+static const char *library_error(const char *path) {
+    static char text[PATH_SIZE + 32];
+    snprintf(text, sizeof text, "%s (Windows error %lu)", path, GetLastError());
+    return text;
+}
+
 static void *find_symbol(void *library, const char *name) { return (void *)GetProcAddress(library, name); }
 static FILE *open_file(const char *path) { return _wfopen(widen(path), L"rb"); }
 static int exists(const char *path) { return GetFileAttributesW(widen(path)) != INVALID_FILE_ATTRIBUTES; }
@@ -127,39 +135,90 @@ static int read_path(const char *key, char *path) {
 
 /* ---- Python. ---- */
 
-static struct {
-    int *Py_UTF8Mode, *Py_IsolatedFlag, *Py_NoSiteFlag;
-    wchar_t *(*Py_DecodeLocale)(const char *, size_t *);
-    void (*Py_SetPythonHome)(const wchar_t *);
-    void (*Py_InitializeEx)(int);
-    void *(*PySys_GetObject)(const char *);
-    void *(*PyImport_ImportModule)(const char *);
-    void *(*PyObject_CallMethod)(void *, const char *, const char *, ...);
-    void (*PyErr_Print)(void);
-    void *(*PyEval_SaveThread)(void);
-    int (*PyGILState_Ensure)(void);
-} py;
+static void *libpython;
 
-static int open_python(const char *path) {
-    void *library = open_library(path);
-    if (!library) return fail("libpython does not load", library_error(path));
-#define BIND(name) \
-    if (!(*(void **)&py.name = find_symbol(library, #name))) return fail("libpython lacks", #name)
-    BIND(Py_UTF8Mode);
-    BIND(Py_IsolatedFlag);
-    BIND(Py_NoSiteFlag);
-    BIND(Py_DecodeLocale);
-    BIND(Py_SetPythonHome);
-    BIND(Py_InitializeEx);
-    BIND(PySys_GetObject);
-    BIND(PyImport_ImportModule);
-    BIND(PyObject_CallMethod);
-    BIND(PyErr_Print);
-    BIND(PyEval_SaveThread);
-    BIND(PyGILState_Ensure);
+/* Declares a variable that has the name of a symbol in libpython and holds its address. */
+#define BIND(type, name, parameters) \
+    type(*name) parameters = find_symbol(libpython, #name); \
+    if (!name) return fail("libpython lacks", #name)
+
+/* Both ways of starting ask for the same interpreter: in UTF-8 mode, or without a locale files would
+ * open as ASCII; isolated, since PYTHONPATH and its kin belong to the user's own Python; without
+ * `site`, since the configuration names every search path; and leaving the locale to the engine. */
+
+static int start_since_3_14(const char *home) {
+    BIND(void *, PyInitConfig_Create, (void));
+    BIND(int, PyInitConfig_SetInt, (void *, const char *, int64_t));
+    BIND(int, PyInitConfig_SetStr, (void *, const char *, const char *));
+    BIND(int, PyInitConfig_GetError, (void *, const char **));
+    BIND(void, PyInitConfig_Free, (void *));
+    BIND(int, Py_InitializeFromInitConfig, (void *));
+
+    void *config = PyInitConfig_Create(); /* isolated by default */
+    if (!config) return fail("out of memory", "PyInitConfig_Create");
+    int failed = PyInitConfig_SetInt(config, "utf8_mode", 1) || PyInitConfig_SetInt(config, "site_import", 0) ||
+                 PyInitConfig_SetStr(config, "home", home) || Py_InitializeFromInitConfig(config);
+    const char *reason;
+    if (failed) fail(PyInitConfig_GetError(config, &reason) ? reason : "no reason was given", home);
+    PyInitConfig_Free(config);
+    return !failed;
+}
+
+/* These layouts are the same in 3.11, 3.12 and 3.13. That of PyConfig is not, hence the flags. */
+typedef struct {
+    int type;
+    const char *function, *message;
+    int exit_code;
+} PyStatus;
+
+typedef struct {
+    int preset, parse_argv, isolated, use_environment, configure_locale, coerce_c_locale, coerce_c_locale_warn;
+#ifdef _WIN32
+    int legacy_windows_fs_encoding;
+#endif
+    int utf8_mode, dev_mode, allocator;
+} PyPreConfig;
+
+static int start_before_3_14(const char *home) {
+    BIND(void, PyPreConfig_InitIsolatedConfig, (PyPreConfig *));
+    BIND(PyStatus, Py_PreInitialize, (const PyPreConfig *));
+    BIND(int, Py_IsolatedFlag, /* a variable */);
+    BIND(int, Py_NoSiteFlag, /* a variable */);
+    BIND(wchar_t *, Py_DecodeLocale, (const char *, size_t *));
+    BIND(void, Py_SetPythonHome, (const wchar_t *));
+    BIND(void, Py_InitializeEx, (int));
+
+    PyPreConfig config;
+    PyPreConfig_InitIsolatedConfig(&config);
+    config.utf8_mode = 1;
+    PyStatus status = Py_PreInitialize(&config); /* from here on, Py_DecodeLocale reads UTF-8 */
+    if (status.type) return fail(status.message, "Py_PreInitialize");
+    *Py_IsolatedFlag = *Py_NoSiteFlag = 1;
+    Py_SetPythonHome(Py_DecodeLocale(home, NULL));
+    Py_InitializeEx(0);
     return 1;
 }
 
+static unsigned long long address(const void *pointer) { return (uintptr_t)pointer; }
+
+static int boot(const char *runtime, void *library, Initialization *init) {
+    BIND(void *, PySys_GetObject, (const char *));
+    BIND(void *, PyImport_ImportModule, (const char *));
+    BIND(void *, PyObject_CallMethod, (void *, const char *, const char *, ...));
+    BIND(void, PyErr_Print, (void));
+    BIND(void *, PyEval_SaveThread, (void));
+
+    void *module = NULL;
+    int started = PyObject_CallMethod(PySys_GetObject("path"), "append", "s", runtime) &&
+                  (module = PyImport_ImportModule("pythonscript.boot")) &&
+                  PyObject_CallMethod(module, "start", "sKKKK", folder, address((void *)engine_function),
+                                      address(library), address(init), address(&hooks));
+    if (!started) PyErr_Print();
+    PyEval_SaveThread(); /* lets threads run; each callback takes the GIL for itself */
+    return started || fail("its traceback is on the standard error", runtime);
+}
+
+static int (*take_gil)(void);
 static LevelCallback python_deinitialize;
 static int last_level;
 
@@ -167,37 +226,24 @@ static int last_level;
  * otherwise run on while the process takes their libraries apart. */
 static void deinitialize(void *userdata, int level) {
     python_deinitialize(userdata, level);
-    if (level == last_level) py.PyGILState_Ensure();
+    if (level == last_level) take_gil();
 }
 
-static unsigned long long address(const void *pointer) { return (uintptr_t)pointer; }
-
 EXPORT uint8_t pythonscript_init(GetProcAddressFunction get_proc_address, void *library, Initialization *init) {
-    char libpython[PATH_SIZE], home[PATH_SIZE], runtime[PATH_SIZE];
+    char path[PATH_SIZE], home[PATH_SIZE], runtime[PATH_SIZE];
     engine_function = get_proc_address;
     hooks.ignore = ignore;
     hooks.frame = frame;
     if (!find_own_path(folder)) return fail("cannot find", "the loader's own folder");
     *strrchr(folder, '/') = '\0';
-    if (!read_path("libpython", libpython) || !read_path("home", home) || !read_path("runtime", runtime) ||
-        !open_python(libpython))
-        return 0;
+    if (!read_path("libpython", path) || !read_path("home", home) || !read_path("runtime", runtime)) return 0;
+    if (!(libpython = open_library(path))) return fail("libpython does not load", library_error(path));
 
-    *py.Py_UTF8Mode = 1;     /* without a locale, files would open as ASCII */
-    *py.Py_IsolatedFlag = 1; /* PYTHONPATH and its kin belong to the user's own Python */
-    *py.Py_NoSiteFlag = 1;   /* the configuration names every search path */
-    py.Py_SetPythonHome(py.Py_DecodeLocale(home, NULL));
-    py.Py_InitializeEx(0);
+    BIND(int, PyGILState_Ensure, (void));
+    int started = find_symbol(libpython, "PyInitConfig_Create") ? start_since_3_14(home) : start_before_3_14(home);
+    if (!started || !boot(runtime, library, init)) return 0;
 
-    void *boot = NULL;
-    int started = py.PyObject_CallMethod(py.PySys_GetObject("path"), "append", "s", runtime) &&
-                  (boot = py.PyImport_ImportModule("pythonscript.boot")) &&
-                  py.PyObject_CallMethod(boot, "start", "sKKKK", folder, address((void *)get_proc_address),
-                                         address(library), address(init), address(&hooks));
-    if (!started) py.PyErr_Print();
-    py.PyEval_SaveThread(); /* lets threads run; each callback takes the GIL for itself */
-    if (!started) return fail("its traceback is on the standard error", runtime);
-
+    take_gil = PyGILState_Ensure;
     python_deinitialize = init->deinitialize;
     last_level = init->minimum_level;
     init->deinitialize = deinitialize;

@@ -1,5 +1,6 @@
 """The build step and the C loader."""
 
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -98,3 +99,15 @@ def test_a_configuration_edited_on_windows_still_reads(sandbox):
     name = "addons/pythonscript/bin/pythonscript.cfg"
     sandbox.write(name, "\ufeff" + sandbox.read(name).replace("\n", " \r\n"))
     assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
+
+
+def test_a_home_with_an_accent_is_read_as_utf8_without_a_locale(sandbox):
+    home, name = sandbox.root / "Pythön", "addons/pythonscript/bin/pythonscript.cfg"
+    home.symlink_to(sys.base_prefix)
+    sandbox.write(name, re.sub("home=.*", f"home={home}", sandbox.read(name)))
+    sandbox.write(
+        "home.py",
+        "import json, sys, godot\n@godot.exposed\nclass Home(godot.Node):\n  def _ready(self):\n"
+        "    print('PROBE', json.dumps(sys.base_prefix)); self.get_tree().quit()\n",
+    )
+    assert sandbox.play("home.py").clean().facts == str(home)
