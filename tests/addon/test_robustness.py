@@ -1,5 +1,7 @@
 """Exceptions, leaks and quitting."""
 
+import signal
+
 import pytest
 
 
@@ -57,6 +59,16 @@ def test_quitting_is_clean_whatever_python_is_doing(sandbox):
     assert "loaded on a thread: True" in log
     assert log.index("heard the thread") < log.index("thread finished") < log.index("atexit ran")
     assert "Orphan StringName" not in log, log
+
+
+def test_ctrl_c_ends_the_engine_as_it_would_without_python(sandbox):
+    # A suite that runs in the background ignores the signal, and the engine would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        run = sandbox.play("interrupted.py")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert (run.code, run.complaints) == (-signal.SIGINT, [])
 
 
 def test_under_the_debugger_print_goes_to_the_engines_log(sandbox):

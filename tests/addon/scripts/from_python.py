@@ -197,6 +197,10 @@ class Checks(Node):
         with open(os.devnull) as file:  # noqa: PTH123
             assert file.encoding.lower() == sys.getfilesystemencoding() == "utf-8"
 
+    def check_the_interpreter_is_isolated(self):
+        flags = sys.flags
+        assert (flags.isolated, flags.ignore_environment, flags.no_site) == (1, 1, 1)
+
     def check_a_closed_socket_raises(self):
         ours, theirs = socket.socketpair()
         theirs.close()
@@ -206,5 +210,6 @@ class Checks(Node):
     def check_child_processes(self):
         code = "import os, cffi; print([k for k in os.environ if k.startswith(('PYTHON', 'LC_A'))])"
         assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+        assert os.path.samefile(sys._base_executable, sys.executable)  # noqa: PTH121
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             assert pool.submit(abs, -3).result() == 3
