@@ -6,6 +6,10 @@ from typing import Any, ClassVar, Self
 from pythonscript import kinds, objects, variants
 from pythonscript.native import Pointer, api, callback, ffi, gd, identifier, string_name
 
+_POSTINITIALIZE = 0
+_notification = gd.classdb_get_method_bind(
+    string_name("Object"), string_name("notification"), api.HASHES["notification"]
+)
 _instances: dict[Pointer, "Extension"] = {}
 
 
@@ -30,11 +34,14 @@ class Extension:
         return created, cls.behind(created)
 
     @classmethod
-    def construct(cls) -> Pointer:
-        """Make an object that nothing refers to yet."""
+    def construct(cls, notify: bool = True) -> Pointer:
+        """Make an object that nothing refers to yet. Some of the engine's callers notify it."""
         pointer = gd.classdb_construct_object2(string_name(cls.extends))
         _instances[pointer] = cls(pointer)
         gd.object_set_instance(pointer, string_name(cls.__name__), pointer)
+        if notify:  # not through a Variant, which would free a RefCounted when it let go
+            arguments = [ffi.new("int64_t*", _POSTINITIALIZE), ffi.new("uint8_t*", False)]
+            gd.object_method_bind_ptrcall(_notification, pointer, arguments, ffi.NULL)
         return pointer
 
     @classmethod
@@ -52,15 +59,15 @@ class Extension:
     @classmethod
     def register(cls) -> None:
         """Add the class to ClassDB."""
-        info = ffi.new("GDExtensionClassCreationInfo4*")
+        info = ffi.new("GDExtensionClassCreationInfo5*")
         info.is_exposed = True
         info.create_instance_func = callback(
-            "GDExtensionClassCreateInstance2", lambda *_: cls.construct()
+            "GDExtensionClassCreateInstance2", lambda _data, notify: cls.construct(notify)
         )
         info.free_instance_func = callback("GDExtensionClassFreeInstance", _free)
         info.get_virtual_func = callback("GDExtensionClassGetVirtual2", partial(_find, cls, {}))
         names = string_name(cls.__name__), string_name(cls.extends)
-        gd.classdb_register_extension_class4(gd.library, *names, info)
+        gd.classdb_register_extension_class5(gd.library, *names, info)
 
     @classmethod
     def unregister(cls) -> None:

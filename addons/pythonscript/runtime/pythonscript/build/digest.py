@@ -76,8 +76,9 @@ def _write_ffi(header: str, path: Path) -> None:
 
 def _hashes(api: dict[str, Any]) -> dict[str, int]:
     (packed,) = (cls for cls in api["builtin_classes"] if cls["name"] == "PackedByteArray")
-    wanted = ("var_to_bytes", "bytes_to_var", "print", "size", "resize")
-    functions = api["utility_functions"] + packed["methods"]
+    (root,) = (cls for cls in api["classes"] if cls["name"] == "Object")
+    wanted = ("var_to_bytes", "bytes_to_var", "print", "size", "resize", "notification")
+    functions = api["utility_functions"] + packed["methods"] + root["methods"]
     return {entry["name"]: entry["hash"] for entry in functions if entry["name"] in wanted}
 
 
