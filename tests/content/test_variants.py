@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from goblin_bluff.content import ContentError, Library
+from goblin_bluff.content import ContentError, Library, Modifier, Ruleset, Variant
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Pace
 
@@ -63,3 +63,14 @@ def test_modifiers(modifiers, changes, bursts, comedy):
 def test_conflicts_are_explained(modifiers, reason):
     with pytest.raises(ContentError, match=reason):
         LIBRARY.variant("classic", modifiers.split())
+
+
+@pytest.mark.parametrize(
+    ("amount", "factor", "scaled"), [(50, 1.1, 55), (25, 0.28, 7), (5, 1.1, 6)]
+)
+def test_a_factor_rounds_up_only_what_is_not_whole(amount, factor, scaled):
+    ruleset = Ruleset(name="Long", deck=52, hand=5, hp=amount, damage=amount)
+    rules = Variant(
+        ruleset, [Modifier(name="More", hp_factor=factor, damage_factor=factor)]
+    ).rules()
+    assert (rules.hp, rules.damage) == (scaled, scaled)

@@ -1,6 +1,7 @@
 """A ruleset with modifiers applied."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import combinations
 from math import ceil
 from typing import TypeVar
@@ -18,6 +19,11 @@ Number = TypeVar("Number", int, float)
 def _factor(values: Iterable[Number]) -> Number | int:
     """The one value that is not 1. Modifiers without a conflict agree on it."""
     return next((value for value in values if value != 1), 1)
+
+
+def _scaled(amount: int, factor: float) -> int:
+    """Rounded up, as the decimal that was written: in floats, 50 times 1.1 is more than 55."""
+    return ceil(amount * Fraction(str(factor)))
 
 
 class Variant:
@@ -40,8 +46,8 @@ class Variant:
         return DuelRules(
             deck=ruleset.deck,
             hand=ruleset.hand,
-            hp=ceil(ruleset.hp * _factor(m.hp_factor for m in modifiers)),
-            damage=ceil(ruleset.damage * _factor(m.damage_factor for m in modifiers)),
+            hp=_scaled(ruleset.hp, _factor(m.hp_factor for m in modifiers)),
+            damage=_scaled(ruleset.damage, _factor(m.damage_factor for m in modifiers)),
             own_claim_one_in=ruleset.own_claim_one_in,
             side_matches=tuple(side_matches) if all(m.side_matches for m in modifiers) else (),
             grudge=any(modifier.grudge for modifier in modifiers),
