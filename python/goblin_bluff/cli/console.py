@@ -47,3 +47,27 @@ def transfer(doing: str, total: int | None) -> Iterator[Callable[[int], None]]:
     with Progress(*columns, console=Console(stderr=True)) as progress:
         task = progress.add_task(doing, total=total)
         yield lambda done: progress.update(task, completed=done)
+
+
+@contextmanager
+def counting(done: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Show a bar, or off a terminal a line at each tenth. Call what this yields with each batch."""
+    if not sys.stderr.isatty():
+        count = 0
+
+        def advance(batch: int) -> None:
+            nonlocal count
+            before, count = count, count + batch
+            if count * 10 // total > before * 10 // total:
+                say(f"{done} {count:,} of {total:,}")
+
+        yield advance
+        return
+
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(done, total=total)
+        yield lambda batch: progress.advance(task, batch)

@@ -19,7 +19,6 @@ TARGETS: Final = {
 """The share of matches that the Royal Judge must win against each habit, by ruleset."""
 
 Matches = Annotated[int, typer.Option(min=2, max=1_000_000, help="Matches a pairing.")]
-Seed = Annotated[int, typer.Option(help="The same seed, the same matches.")]
 
 
 def against(

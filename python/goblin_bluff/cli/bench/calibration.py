@@ -2,7 +2,8 @@
 
 from statistics import quantiles
 
-from goblin_bluff.cli.bench._duels import RULESETS, TARGETS, Matches, Seed, against
+from goblin_bluff.cli.bench._duels import RULESETS, TARGETS, Matches, against
+from goblin_bluff.cli.simulate._options import Seed
 from goblin_bluff.content import Library
 from goblin_bluff.simulation.study import deciles, study
 

@@ -1,6 +1,7 @@
 """Whether each personality plays as his description says."""
 
-from goblin_bluff.cli.bench._duels import Matches, Seed
+from goblin_bluff.cli.bench._duels import Matches
+from goblin_bluff.cli.simulate._options import Seed
 from goblin_bluff.content import Library
 from goblin_bluff.simulation import character
 

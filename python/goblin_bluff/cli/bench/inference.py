@@ -8,7 +8,8 @@ import typer
 
 from goblin_bluff.ai.duel.reader import Reader
 from goblin_bluff.cards import RANK_OF
-from goblin_bluff.cli.bench._duels import RULESETS, Matches, Seed, against
+from goblin_bluff.cli.bench._duels import RULESETS, Matches, against
+from goblin_bluff.cli.simulate._options import Seed
 from goblin_bluff.content import Library
 from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel.events import CardPlaced

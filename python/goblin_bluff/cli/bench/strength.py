@@ -1,7 +1,8 @@
 """The Royal Judge against each habit under each ruleset. `simulate duel` repeats any one cell."""
 
-from goblin_bluff.cli.bench._duels import RULESETS, TARGETS, Matches, Seed, against
-from goblin_bluff.cli.simulate._shared import Jobs, play
+from goblin_bluff.cli.bench._duels import RULESETS, TARGETS, Matches, against
+from goblin_bluff.cli.simulate._options import Jobs, Seed
+from goblin_bluff.cli.simulate._series import play
 from goblin_bluff.content import Library
 
 

@@ -6,25 +6,26 @@ import typer
 
 from goblin_bluff.bluff import BluffRules
 from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.simulate import _shared as shared
+from goblin_bluff.cli.simulate import _options as options
+from goblin_bluff.cli.simulate._series import simulate
 
 SetAside = Annotated[bool, typer.Option("--set-aside", help="Leave 16 cards out, unseen.")]
 
 
 def command(
-    players: shared.Players = "hard,medium,medium,medium",
+    players: options.Players = "hard,medium,medium,medium",
     set_aside: SetAside = False,
-    matches: shared.Matches = 1000,
-    seed: shared.Seed = 0,
-    jobs: shared.Jobs = None,
-    as_json: shared.AsJson = False,
+    matches: options.Matches = 1000,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play Bluff between two to six bots, who move round the seats, and print their wins."""
-    names = shared.split(players)
+    names = options.player_names(players)
     try:
         rules = BluffRules(seats=len(names), set_aside=set_aside)
     except ValueError as error:
         raise CommandError(str(error)) from None
-    shared.simulate(
-        rules, names, shared.load_library(), matches=matches, seed=seed, jobs=jobs, as_json=as_json
+    simulate(
+        rules, names, options.load_library(), matches=matches, seed=seed, jobs=jobs, as_json=as_json
     )

@@ -8,33 +8,35 @@ from typing import Annotated
 import typer
 
 from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.simulate import _shared as shared
-from goblin_bluff.cli.simulate.duel import ModifierIds, RulesetId, duel_rules
+from goblin_bluff.cli.simulate import _options as options
+from goblin_bluff.cli.simulate._series import explained, play
 from goblin_bluff.content import Personality
 from goblin_bluff.simulation import Series, interval
 
+Entrants = Annotated[
+    str | None, typer.Option(metavar="A,B,C", help="Who plays; every personality if unset.")
+]
+
 
 def command(
-    players: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="Who plays; every personality if unset.")
-    ] = None,
-    ruleset: RulesetId = "classic",
-    modifier: ModifierIds = None,
-    matches: shared.Matches = 400,
-    seed: shared.Seed = 0,
-    jobs: shared.Jobs = None,
-    as_json: shared.AsJson = False,
+    players: Entrants = None,
+    ruleset: options.RulesetId = "classic",
+    modifier: options.ModifierIds = None,
+    matches: options.Matches = 400,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    as_json: options.AsJson = False,
 ) -> None:
     """Play a round robin of duels, so many matches a pair, and print the table."""
-    library = shared.load_library()
-    rules = duel_rules(library, ruleset, modifier)
-    names = list(library.all(Personality)) if players is None else shared.split(players)
+    library = options.load_library()
+    rules = options.duel_rules(library, ruleset, modifier)
+    names = list(library.all(Personality)) if players is None else options.player_names(players)
     if len(names) < 2:
         raise CommandError("a league needs two players or more")
     pairs = list(combinations(range(len(names)), 2))
-    with shared.explained():
+    with explained():
         contests = [Series(rules, (names[a], names[b]), seed, library) for a, b in pairs]
-    tallies = shared.play(contests, matches, jobs)
+    tallies = play(contests, matches, jobs)
     wins = [[0] * len(names) for _ in names]
     for (a, b), series, tally in zip(pairs, contests, tallies, strict=True):
         names[a], names[b] = series.players

@@ -1,0 +1,52 @@
+"""The options that simulations share, and what they name."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from goblin_bluff.cli.console import say
+from goblin_bluff.cli.simulate._series import explained
+from goblin_bluff.content import Library
+from goblin_bluff.duel import DuelRules
+from goblin_bluff.storage.own_content import own_library
+
+Players = Annotated[
+    str, typer.Option(metavar="A,B", help="Bots by name, or module:Class for your own.")
+]
+Matches = Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many.")]
+Seed = Annotated[int, typer.Option(metavar="S", help="The same seed, the same matches.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, metavar="N", help="Processes; one a core if unset.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+RulesetId = Annotated[str, typer.Option(metavar="ID", help="classic, quick, marathon or your own.")]
+ModifierIds = Annotated[
+    list[str] | None, typer.Option(metavar="ID", help="A modifier; may be repeated.")
+]
+
+
+def load_library() -> Library:
+    """The game's content and the user's own, after telling of any file that is left out."""
+    found = own_library()
+    for problem in found.problems:
+        say(f"Left out: {problem}")
+    return found
+
+
+def player_names(players: str) -> list[str]:
+    """The names in a `--players` option. Own bots are then importable from the current folder."""
+    if ":" in players and (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    return [name.strip() for name in players.split(",") if name.strip()]
+
+
+def duel_rules(library: Library, ruleset: str, modifiers: Sequence[str] | None) -> DuelRules:
+    """The rules that those options name, however they are capitalised."""
+    ruleset, *others = (
+        name.strip().lower().replace("_", "-") for name in (ruleset, *(modifiers or ()))
+    )
+    with explained():
+        return library.variant(ruleset, others).rules()
