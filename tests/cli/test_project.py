@@ -6,7 +6,7 @@ import pytest
 
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.project import importing, location
-from goblin_bluff.cli.project.location import staged
+from goblin_bluff.cli.project.staging import staged
 from tests.support.releases import fake_engine
 
 FILES = {

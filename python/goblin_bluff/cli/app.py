@@ -1,32 +1,16 @@
 """The command line: finds the command, runs it, and turns expected failures into one message."""
 
 import sys
-from types import ModuleType
-
-import typer
 
 from goblin_bluff.cli import commands
 from goblin_bluff.cli.errors import plain_failures
-from goblin_bluff.cli.plugins import group_of, single
+from goblin_bluff.cli.plugins import group_of, load_command
 
-
-def _load(module: ModuleType) -> typer.Typer:
-    group: typer.Typer | None = getattr(module, "app", None)
-    return group or single(module.command)
-
-
-app = typer.Typer(
-    cls=group_of(commands, _load),
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+app = group_of(
+    commands,
+    load_command,
+    "Goblin Bluff, a card game of crowns and lying. With no command, it plays.",
 )
-
-
-@app.callback()
-def _describe() -> None:
-    """Goblin Bluff, a card game of crowns and lying. With no command, it plays."""
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -19,6 +19,12 @@ def single(function: Callable[..., object]) -> typer.Typer:
     return app
 
 
+def load_command(module: ModuleType) -> typer.Typer:
+    """A module's group `app`, or else its function `command`."""
+    group: typer.Typer | None = getattr(module, "app", None)
+    return group or single(module.command)
+
+
 class _Commands(Mapping[str, Any]):
     """A package's modules by command name. Listing the names imports none of them."""
 
@@ -43,12 +49,21 @@ class _Commands(Mapping[str, Any]):
         return len(self._modules)
 
 
-def group_of(package: ModuleType, load: Loader) -> type[TyperGroup]:
-    """A group class with a command for each public module of `package`, made by `load`."""
+def group_of(package: ModuleType, load: Loader, about: str) -> typer.Typer:
+    """A typer application with a command for each public module of `package`, made by `load`."""
 
     class PackageGroup(TyperGroup):
         def __init__(self, **settings: Any) -> None:
             settings["commands"] = _Commands(package, load)
             super().__init__(**settings)
 
-    return PackageGroup
+    return typer.Typer(
+        cls=PackageGroup,
+        help=about,
+        callback=lambda: None,  # Without one, typer sees no commands and refuses to make a group.
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )

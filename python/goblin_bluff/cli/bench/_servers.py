@@ -13,7 +13,7 @@ from typing import NamedTuple
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from goblin_bluff.cli.commands.serve import calm_collector
+from goblin_bluff.cli.tuning import calm_collector
 from goblin_bluff.online.hosting import LOOPBACK
 from goblin_bluff.online.server import Server
 

@@ -14,9 +14,9 @@ import typer
 
 from goblin_bluff.cli.bench._load import SEATS, BareTable, LoadTable, RealTable, play
 from goblin_bluff.cli.bench._servers import Usage, run_server
-from goblin_bluff.cli.commands.serve import allow_connections
 from goblin_bluff.cli.console import step
 from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.tuning import allow_connections
 
 _START_SECONDS = 120
 

@@ -46,11 +46,4 @@ def _load(module: ModuleType) -> typer.Typer:
     return single(report)
 
 
-app = typer.Typer(
-    cls=group_of(bench, _load), add_completion=False, rich_markup_mode=None, no_args_is_help=True
-)
-
-
-@app.callback()
-def _describe() -> None:
-    """Run a benchmark and print its figures."""
+app = group_of(bench, _load, "Run a benchmark and print its figures.")

@@ -1,11 +1,8 @@
 """`serve`: the table server, without Godot."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
-from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +10,7 @@ from typing import Annotated
 import typer
 
 from goblin_bluff.cli.errors import CommandError
+from goblin_bluff.cli.tuning import allow_connections, calm_collector
 from goblin_bluff.online.connection import Network
 from goblin_bluff.online.hub import log
 from goblin_bluff.online.invite import DEFAULT_PORT, Address
@@ -20,8 +18,6 @@ from goblin_bluff.online.journal import JournalError
 from goblin_bluff.online.limits import Limits
 from goblin_bluff.online.server import Server
 from goblin_bluff.storage.files import cause_of, data_folder
-
-_SPARE_FILES = 128
 
 
 def command(
@@ -50,27 +46,6 @@ def command(
         raise CommandError(str(error)) from None
     except (OSError, UnicodeError) as error:
         raise CommandError(f"cannot listen on {host} port {port}: {cause_of(error)}") from None
-
-
-def allow_connections(wanted: int) -> int:
-    """Raise this process's limit on open files, and return how many connections it leaves."""
-    if sys.platform == "win32":
-        return wanted
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < wanted + _SPARE_FILES:
-        with suppress(ValueError, OSError):
-            more = wanted + _SPARE_FILES if hard < 0 else min(wanted + _SPARE_FILES, hard)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (more, hard))
-            soft = more
-    return wanted if soft < 0 else min(wanted, soft - _SPARE_FILES)
-
-
-def calm_collector() -> None:
-    """Look for cycles less often. A full search of every table would stall them all."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
 
 
 async def _serve(host: str, port: int, folder: Path, proxies: list[Network]) -> None:

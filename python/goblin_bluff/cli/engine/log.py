@@ -1,6 +1,8 @@
 """Reading the engine's output."""
 
 import re
+import subprocess
+from pathlib import Path
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _COMPLAINT = re.compile(
@@ -16,3 +18,15 @@ def complaints(log: str) -> list[str]:
     """Every error, warning and Python traceback in `log`, each with its indented details."""
     found: list[str] = _COMPLAINT.findall(_COLOUR.sub("", log))
     return [complaint for complaint in found if _NO_VSYNC not in complaint]
+
+
+def run_logged(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    """Run the engine unattended. The result's `stdout` is its whole log, errors included."""
+    return subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )

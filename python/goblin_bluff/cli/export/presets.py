@@ -1,11 +1,10 @@
 """The parts of an export that Godot and its Python addon make."""
 
 import os
-import subprocess
 from pathlib import Path
 
 from goblin_bluff.cli.console import step
-from goblin_bluff.cli.engine.log import complaints
+from goblin_bluff.cli.engine.log import complaints, run_logged
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.export.interpreter import PythonCopy
 from goblin_bluff.cli.project.addon import make_importable
@@ -15,14 +14,7 @@ from goblin_bluff.cli.project.ready import Project
 def export_preset(project: Project, option: str, preset: str, target: Path) -> None:
     """Run one preset of `export_presets.cfg`. Godot's status alone misses many failures."""
     with step(f"Exporting the {preset} preset"):
-        done = subprocess.run(
-            project.command("--headless", option, preset, target),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
+        done = run_logged(*project.command("--headless", option, preset, target))
     found = complaints(done.stdout)
     if found or done.returncode or not target.exists():
         raise CommandError("\n".join([f"Godot's export failed (status {done.returncode})", *found]))

@@ -3,12 +3,11 @@
 import hashlib
 import os
 import re
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from goblin_bluff.cli.console import say, step
-from goblin_bluff.cli.engine.log import complaints
+from goblin_bluff.cli.engine.log import complaints, run_logged
 from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.project.copies import separate_copies
 
@@ -71,25 +70,15 @@ def import_assets(root: Path, engine: Path) -> None:
         if file.suffix == ".svg" and not settings.exists():
             settings.write_text(_SHARP_SVG)  # Godot's default would blur it on a large screen.
 
+    command = (engine, "--headless", "--path", root, "--import")
     with step("Importing the game's art and sound"):
-        done = _run_import(root, engine)
+        done = run_logged(*command)
         if done.returncode or complaints(done.stdout):
             # The engine loads the Theme and the autoloads before it imports their fonts and
             # pictures, so only what a second pass repeats is a real fault.
-            done = _run_import(root, engine)
+            done = run_logged(*command)
     for complaint in complaints(done.stdout):
         say(complaint)
     if done.returncode:
         raise CommandError(f"Godot's import of {root} failed with status {done.returncode}")
     (root / _STAMP).write_text(fingerprint(root, engine))
-
-
-def _run_import(root: Path, engine: Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(
-        [engine, "--headless", "--path", root, "--import"],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )

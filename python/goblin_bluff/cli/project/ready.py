@@ -8,7 +8,8 @@ from goblin_bluff.cli.engine.obtain import obtain_engine
 from goblin_bluff.cli.project.addon import build_addon
 from goblin_bluff.cli.project.fonts import copy_fonts, missing_fonts
 from goblin_bluff.cli.project.importing import import_assets, is_imported
-from goblin_bluff.cli.project.location import project_root, require_project
+from goblin_bluff.cli.project.location import IN_WHEEL, checkout, require_project
+from goblin_bluff.cli.project.staging import staged
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ def ready_project(engine: Path | None = None) -> Project:
     """Do whichever set-up steps are still to do. With none, this takes milliseconds."""
     require_project()
     engine = engine or obtain_engine()
-    root = project_root(engine)
+    root = checkout() or staged(IN_WHEEL, engine)
     build_addon(root, engine)
     if missing_fonts(root) or not is_imported(root, engine):
         with locked(root / ".godot"):
