@@ -1,7 +1,5 @@
 """Building `addons/pythonscript`, so that Godot can run the project's Python scripts."""
 
-import os
-import shlex
 import sys
 from pathlib import Path
 
@@ -25,9 +23,10 @@ def make_importable(root: Path) -> None:
 
 def build_addon(root: Path, engine: Path) -> None:
     """Bring the addon's build up to date. When it already is, this is silent and quick."""
-    system.require(system.LIBPYTHON)
+    if sys.base_prefix == "/usr":  # A system package would be of no use to any other Python.
+        system.require(system.LIBPYTHON)
     make_importable(root)
-    from pythonscript.build import BuildError, build
+    from pythonscript.build import BuildError, CompilerError, build
 
     paths = dict.fromkeys([root / "python", PACKAGE.parent])
     if not (root / ADDON / "bin").exists():
@@ -35,11 +34,8 @@ def build_addon(root: Path, engine: Path) -> None:
     try:
         try:
             build(engine, root, paths)
-        except BuildError as error:
-            if "pip install ziglang" not in str(error):
-                raise
-            os.environ["CC"] = shlex.join([str(_zig()), "cc"])
-            build(engine, root, paths)
+        except CompilerError:
+            build(engine, root, paths, compiler=[str(_zig()), "cc"])
     except BuildError as error:
         raise CommandError(f"the Python addon cannot be built: {error}") from error
 

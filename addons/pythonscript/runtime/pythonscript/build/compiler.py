@@ -4,10 +4,11 @@ import os
 import shlex
 import shutil
 import sys
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from pythonscript.build.errors import BuildError, run
+from pythonscript.build.errors import BuildError, CompilerError, run
 
 LIBRARY_NAMES = {
     "linux": "libpythonscript.so",
@@ -25,19 +26,26 @@ def compilers() -> list[list[str]]:
     return found[:1] + ([_ZIG] if find_spec("ziglang") else [])
 
 
-def compile_loader(source: Path, folder: Path, target: str | None = None) -> Path:
-    """Build the library in a folder. A zig target such as `aarch64-macos` cross-compiles it."""
+def compile_loader(
+    source: Path, folder: Path, target: str | None = None, compiler: Sequence[str] = ()
+) -> Path:
+    """Build the library in a folder, with `compiler` if that command is given.
+
+    A zig target such as `aarch64-macos` cross-compiles it. Raises CompilerError.
+    """
     system = target.split("-")[1] if target else HOST
+    if target:
+        compiler = [*(compiler or _ZIG), "-target", target]
     library = folder / LIBRARY_NAMES[system]
     flags = ["-shared", "-O2", "-Wall", "-Wextra", "-o", library.name, str(source.resolve())]
     flags += {"linux": ["-fPIC", "-ldl"], "macos": ["-fPIC"], "windows": []}[system]
     failures = []
-    for compiler in [[*_ZIG, "-target", target]] if target else compilers():
+    for command in [compiler] if compiler else compilers():
         try:
-            run(compiler + flags, folder)
+            run([*command, *flags], folder)
         except BuildError as error:  # a compiler without the C library's headers is common
             failures.append(str(error))
         else:
             return library
     advice = f"install a C compiler, or run: {sys.executable} -m pip install ziglang"
-    raise BuildError("\n".join([*failures, f"The loader cannot be compiled: {advice}"]))
+    raise CompilerError("\n".join([*failures, f"The loader cannot be compiled: {advice}"]))

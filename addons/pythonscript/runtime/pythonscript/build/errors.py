@@ -9,6 +9,10 @@ class BuildError(Exception):
     """The addon could not be built; the message says why."""
 
 
+class CompilerError(BuildError):
+    """No compiler at hand could build the loader."""
+
+
 def run(command: Sequence[str | Path], folder: Path) -> None:
     """Run a tool in a folder, and raise with its output if it fails."""
     try:

@@ -32,11 +32,11 @@ class Interpreter:
         if sys.maxsize < 2**32:
             raise BuildError("a 64-bit Python is needed")
         libpython = find_libpython()
-        if not libpython:
-            package = f"libpython{sys.version_info.major}.{sys.version_info.minor}"
+        if not libpython or Path(libpython).suffix == ".a":
             raise BuildError(
-                f"{sys.executable} has no shared library for Godot to load. "
-                f"On Debian or Ubuntu, run: sudo apt-get install {package}"
+                f"{sys.executable} has no shared library for Godot to load. With apt it is the "
+                f"package libpython3.{sys.version_info.minor}, and with conda libpython; a Python "
+                "built from source needs --enable-shared."
             )
         sites = site.getsitepackages() + [site.getusersitepackages()] * bool(site.ENABLE_USER_SITE)
         every_path = (*paths, *(path for path in map(Path, sites) if path.is_dir()))

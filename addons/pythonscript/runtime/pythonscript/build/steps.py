@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -31,11 +31,14 @@ compatibility_minimum = "4.6"
 """
 
 
-def build(godot: Path, project: Path, paths: Iterable[Path] = ()) -> bool:
+def build(
+    godot: Path, project: Path, paths: Iterable[Path] = (), compiler: Sequence[str] = ()
+) -> bool:
     """Let Godot run a project's Python scripts with the running Python and its packages.
 
-    `paths` are further folders for `sys.path`, relative to the project. Returns whether the loader
-    had to be compiled; when nothing has changed, this does nothing. Raises BuildError.
+    `paths` are further folders for `sys.path`, relative to the project. `compiler` is a command to
+    use in place of those at hand. Returns whether the loader had to be compiled; when nothing has
+    changed, this does nothing. Raises BuildError.
     """
     project = project.resolve()
     addon, folder = project / _ADDON, project / _ADDON / "bin"
@@ -55,7 +58,7 @@ def build(godot: Path, project: Path, paths: Iterable[Path] = ()) -> bool:
         # Built aside and moved in, so an interruption or a running game meets no half-written file.
         with tempfile.TemporaryDirectory(prefix=".", dir=folder) as name:
             scratch = Path(name)
-            compile_loader(addon / "loader.c", scratch)
+            compile_loader(addon / "loader.c", scratch, compiler=compiler)
             with tempfile.TemporaryDirectory() as outside_the_project:
                 write_digest(godot, Path(outside_the_project), scratch)
             for product in products:
