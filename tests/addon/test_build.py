@@ -25,14 +25,22 @@ def test_the_loader_cross_compiles_and_links_for_macos(addon, tmp_path):
 
 
 @pytest.mark.usefixtures("zig")
-def test_the_loader_cross_compiles_for_windows(addon, tmp_path):
-    """Stops short of linking, for which zig would first spend minutes on MinGW's runtime."""
-    zig = [sys.executable, "-m", "ziglang", "cc", "-target", "x86_64-windows-gnu"]
-    flags = ["-O2", "-Wall", "-Wextra", "-Werror", "-c", addon / "loader.c", "-o", "loader.obj"]
-    subprocess.run([*zig, *flags], cwd=tmp_path, check=True)
-    compiled = (tmp_path / "loader.obj").read_bytes()
-    assert b"-export:pythonscript_init" in compiled
-    assert b"LoadLibraryExW" in compiled
+def test_the_loader_cross_compiles_and_links_for_windows(addon, tmp_path):
+    """Links to Windows' own libraries alone: zig would spend minutes building MinGW's runtime."""
+
+    def zig(tool, *arguments):
+        command = [sys.executable, "-m", "ziglang", tool, "-target", "x86_64-windows-gnu"]
+        subprocess.run([*command, *arguments], cwd=tmp_path, check=True)
+
+    # The two things that the loader takes from that runtime.
+    without_mingw = ["-mno-stack-arg-probe", "-Dsnprintf=_snprintf"]
+    strict = ["-O2", "-Wall", "-Wextra", "-Werror"]
+    zig("cc", *strict, *without_mingw, "-c", addon / "loader.c", "-o", "loader.obj")
+    bare = ["-dynamic", "-fstrip", "-fno-entry", "-fno-compiler-rt", "-fno-ubsan-rt"]
+    zig("build-lib", *bare, "loader.obj", "-lkernel32", "-lucrtbase", "-lntdllcrt")
+    library = (tmp_path / "loader.dll").read_bytes()
+    assert library.startswith(b"MZ")
+    assert b"pythonscript_init\0" in library  # Stripped, it names only exports and imports.
 
 
 @pytest.mark.usefixtures("zig")
