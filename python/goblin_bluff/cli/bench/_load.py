@@ -136,5 +136,6 @@ async def play(tables: Sequence[LoadTable], seconds: int) -> list[float]:
             await table.move()
             latencies.append(time.monotonic() - first - second)
 
-    await asyncio.wait_for(asyncio.gather(*map(keep_time, tables)), seconds + _PATIENCE_SECONDS)
+    async with asyncio.timeout(seconds + _PATIENCE_SECONDS):
+        await asyncio.gather(*map(keep_time, tables))
     return latencies

@@ -1,6 +1,7 @@
 """The two servers that `bench server` compares. Each runs in a process of its own."""
 
 import asyncio
+import signal
 import sys
 import time
 from collections import defaultdict
@@ -29,6 +30,7 @@ class Usage(NamedTuple):
 
 def run_server(pipe: Connection, journal: Path | None) -> None:
     """Send the port down ``pipe``, then a ``Usage`` whenever asked. No journal: the bare one."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl+C the benchmark ends this process.
     calm_collector()
     asyncio.run(_serve(pipe, journal))
 
