@@ -23,7 +23,9 @@ def names_in(package):
     ids=" ".join,
 )
 def test_every_command_is_listed_and_explains_itself(words, cli):
-    assert f"\n  {words[-1]} " in cli(*words[:-1], "--help")[1]
+    listing = cli(*words[:-1], "--help")[1].partition("Commands:")[2]
+    assert f"\n  {words[-1]} " in listing
+    assert "..." not in listing
     status, output, _ = cli(*words, "--help")
     assert status == 0
     assert output.startswith(f"Usage: goblin-bluff {' '.join(words)} ")
@@ -79,7 +81,9 @@ def test_commands_for_the_source_ask_for_a_clone(command, cli, monkeypatch):
         (["demo", "--seed", "-1"], "--seed"),
         (["demo", "--seed", str(2**63)], "--seed"),
         (["demo", "--shots", __file__], "is a file"),
-        (["demo", "--shots", f"{__file__}/inside"], "Not a directory"),
+        (["demo", "--shots", f"{__file__}/inside"], f": {__file__}/inside: Not a directory"),
+        (["export", "--to", f"{__file__}/inside"], "Not a directory"),
+        (["check", "."], ". is a folder"),
         (["demo", "--headless", "--shots", "x"], "cannot go with --shots"),
     ],
 )

@@ -6,11 +6,9 @@ from goblin_bluff.cli import commands
 from goblin_bluff.cli.errors import plain_failures
 from goblin_bluff.cli.plugins import group_of, load_command
 
-app = group_of(
-    commands,
-    load_command,
-    "Goblin Bluff, a card game of crowns and lying. With no command, it plays.",
-)
+_ABOUT = "Goblin Bluff, a card game of crowns and lying. With no command, it plays."
+
+app = group_of(commands, load_command, _ABOUT)
 
 
 def main(arguments: list[str] | None = None) -> None:

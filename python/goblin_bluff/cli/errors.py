@@ -15,7 +15,13 @@ def plain_failures() -> Iterator[None]:
     try:
         yield
     except (CommandError, OSError) as error:
-        print(f"goblin-bluff: {error}", file=sys.stderr)
+        print(f"goblin-bluff: {_in_words(error)}", file=sys.stderr)
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _in_words(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

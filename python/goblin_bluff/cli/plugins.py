@@ -40,6 +40,7 @@ class _Commands(Mapping[str, Any]):
         module = importlib.import_module(self._modules[name])
         command = typer.main.get_command(self._load(module))
         command.name = name
+        command.short_help = command.help  # Or a list of commands would cut it off mid-sentence.
         return command
 
     def __iter__(self) -> Iterator[str]:

@@ -22,7 +22,7 @@ from goblin_bluff.storage.settings_file import settings_path
 Files = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[FILE]...",
+        metavar="FILE",
         help="Settings (.json) or content (.yaml). Without any, all of your own are checked.",
     ),
 ]
@@ -38,6 +38,8 @@ def command(paths: Files = None) -> None:
 
 
 def _check(path: Path) -> list[str]:
+    if path.is_dir():
+        return [f"{path} is a folder: name the files in it."]
     if ".json" in path.name.lower():
         return _check_settings(path)
     try:

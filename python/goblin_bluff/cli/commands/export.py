@@ -22,7 +22,8 @@ def command(
     from goblin_bluff.cli.export.archive import write_archive
     from goblin_bluff.cli.export.build import export_game, release_name
 
-    folder = export_game(ready_project(), make_output_folder(to or root / "build"))
+    parent = make_output_folder(to or root / "build")
+    folder = export_game(ready_project(), parent)
     print(folder)
     if archive:
         packed = write_archive(folder, release_name(root))

@@ -9,7 +9,10 @@ from goblin_bluff.cli.launch import exit_status, run_engine
 
 def command(
     godot_options: Annotated[
-        list[str] | None, typer.Argument(help="Passed to Godot, as in `play -- --fullscreen`.")
+        list[str] | None,
+        typer.Argument(
+            metavar="-- GODOT OPTIONS", help="Passed to Godot, as in `play -- --fullscreen`."
+        ),
     ] = None,
 ) -> None:
     """Play the game."""

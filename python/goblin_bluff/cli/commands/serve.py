@@ -21,15 +21,22 @@ from goblin_bluff.storage.files import cause_of, data_folder
 
 
 def command(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = DEFAULT_PORT,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes a free one.")
+    ] = DEFAULT_PORT,
     data: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="The journal's folder; by default, in the game's data."),
     ] = None,
     proxy: Annotated[
         list[str] | None,
-        typer.Option(help="An address or network whose X-Real-IP is believed, besides loopback."),
+        typer.Option(
+            metavar="NETWORK",
+            help="A proxy whose X-Real-IP is believed, besides loopback; may be repeated.",
+        ),
     ] = None,
 ) -> None:
     """Run a server for online tables, until interrupted."""

@@ -32,7 +32,10 @@ _TEST_NEEDS = (
 def command(
     pytest_arguments: Annotated[
         list[str] | None,
-        typer.Argument(help="Run pytest alone, with these, as in `test -- tests/duel -k reset`."),
+        typer.Argument(
+            metavar="-- PYTEST ARGUMENTS",
+            help="Run pytest alone, with these, as in `test -- tests/duel -k reset`.",
+        ),
     ] = None,
 ) -> None:
     """Run the linters, the type checker and all tests."""
