@@ -36,11 +36,10 @@ def test_the_loader_cross_compiles_and_links_for_windows(addon, tmp_path):
     without_mingw = ["-mno-stack-arg-probe", "-Dsnprintf=_snprintf"]
     strict = ["-O2", "-Wall", "-Wextra", "-Werror"]
     zig("cc", *strict, *without_mingw, "-c", addon / "loader.c", "-o", "loader.obj")
-    bare = ["-dynamic", "-fstrip", "-fno-entry", "-fno-compiler-rt", "-fno-ubsan-rt"]
+    bare = ["-dynamic", "-fno-entry", "-fno-compiler-rt", "-fno-ubsan-rt"]
     zig("build-lib", *bare, "loader.obj", "-lkernel32", "-lucrtbase", "-lntdllcrt")
-    library = (tmp_path / "loader.dll").read_bytes()
-    assert library.startswith(b"MZ")
-    assert b"pythonscript_init\0" in library  # Stripped, it names only exports and imports.
+    assert (tmp_path / "loader.dll").read_bytes().startswith(b"MZ")
+    assert b"__imp_pythonscript_init" in (tmp_path / "loader.lib").read_bytes()  # It is exported.
 
 
 @pytest.mark.usefixtures("zig")
