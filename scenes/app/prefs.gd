@@ -52,6 +52,11 @@ func store(key: StringName, value: Variant) -> void:
 		Stage.notify(refusal)
 
 
+## Whether the player wants to be offered [param side_match], as the Menus node describes it.
+func allows(side_match: Dictionary) -> bool:
+	return timed_side_matches or not side_match.timed
+
+
 ## Puts [param values] into effect, by key, without keeping them.
 func preview(values: Dictionary) -> void:
 	for key: StringName in values:

@@ -11,9 +11,7 @@ const TILE := preload("res://scenes/hall/hall_tile.tscn")
 func _ready() -> void:
 	var last: Dictionary = Menus.recall(REMEMBERED_AS)
 	_opponents.choose(str(last.get("opponent")))
-	for about: Dictionary in Menus.side_matches():
-		if about.timed and not Prefs.timed_side_matches:
-			continue
+	for about: Dictionary in Menus.side_matches().filter(Prefs.allows):
 		var tile: Button = TILE.instantiate()
 		tile.text = about.title
 		tile.accessibility_description = tr(about.rule)

@@ -2,6 +2,9 @@ class_name ArenaPicker
 extends VBoxContainer
 ## A picture of the chosen arena, and a stepper through all of them.
 
+## Emitted with a translated line on the arena that the player has come to.
+signal explained(help: String)
+
 ## The chosen arena's id.
 var chosen: String:
 	get:
@@ -25,10 +28,18 @@ func _ready() -> void:
 ## Picks the arena [param id], or the first if there is no such one.
 func choose(id: String) -> void:
 	_stepper.index = maxi(0, _ids.find(id))
-	_on_stepped(_stepper.index)
+	_show_chosen()
 
 
-func _on_stepped(index: int) -> void:
-	%Picture.texture = _facts[index].thumbnail
-	%Picture.tooltip_text = _facts[index].blurb
-	_stepper.accessibility_description = tr(_facts[index].blurb)
+func _show_chosen() -> void:
+	%Picture.texture = _facts[_stepper.index].thumbnail
+	_stepper.accessibility_description = tr(_facts[_stepper.index].blurb)
+
+
+func _explain() -> void:
+	explained.emit(_stepper.accessibility_description)
+
+
+func _on_stepped() -> void:
+	_show_chosen()
+	_explain()

@@ -5,7 +5,7 @@ extends "res://tests/engine/probes/ui_driver.gd"
 func _ready() -> void:
 	Stage.go("res://scenes/menus/duel_setup.tscn")
 	var setup: Node = await Stage.arrived
-	facts["listed"] = Array(setup.get_node(^"%Ruleset").choices)
+	facts["listed"] = Array(setup.get_node(^"%Rules/Ruleset").choices)
 	for control: Node in setup.find_children("*", "Control", true, false):
 		facts["listed"].append(control.get(&"text"))
 	get_window().focus_entered.emit()

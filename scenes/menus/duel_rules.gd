@@ -1,0 +1,107 @@
+class_name DuelRules
+extends VBoxContainer
+## A duel's ruleset, side match and modifiers, for a set-up screen.
+
+## Emitted when the player has chosen other rules.
+signal changed
+## Emitted with a translated line on the choice that the player has come to.
+signal explained(help: String)
+
+const RANDOM := {"name": "random", "title": "A random one", "rule": "Any of them, by chance."}
+## A modifier with a longer name is cut short, rather than widen its column.
+const WHOLE_NAME_LETTERS := 15
+## More rows of modifiers than this scroll.
+const MOST_ROWS := 4
+const EXCLUDED_ALPHA := 0.45
+
+var _rulesets: Array = Menus.entries("ruleset")
+var _side_matches: Array = Menus.side_matches().filter(Prefs.allows) + [RANDOM]
+var _modifiers: Dictionary[String, Button] = {}
+## Why each modifier that the chosen ones exclude cannot be had.
+var _excluded: Dictionary = {}
+
+@onready var _ruleset: OptionRow = $Ruleset
+@onready var _side_match: OptionRow = $SideMatch
+@onready var _grid: GridContainer = %Modifiers
+
+
+## Offers everything there is, starting from the [param last] choice or what is left of it.
+func recall(last: Dictionary) -> void:
+	_ruleset.choices = _column(_rulesets, "name")
+	_ruleset.index = maxi(0, _column(_rulesets, "id").find(str(last.get("ruleset"))))
+	_side_match.choices = _column(_side_matches, "title")
+	_side_match.index = maxi(0, _column(_side_matches, "name").find(str(last.get("side_match"))))
+	var were_on: Array = last.modifiers if last.get("modifiers") is Array else []
+	for modifier: Dictionary in Menus.entries("modifier"):
+		_add_modifier(modifier, modifier.id in were_on)
+	_dim_excluded()
+	_explain_ruleset()
+
+
+## The "ruleset", "modifiers", "side_match" and "timed_side_matches" of a duel's choice.
+func choice() -> Dictionary:
+	var on := func(id: String) -> bool: return _modifiers[id].button_pressed
+	return {
+		"ruleset": _rulesets[_ruleset.index].id,
+		"modifiers": _modifiers.keys().filter(on),
+		"side_match": _side_matches[_side_match.index].name,
+		"timed_side_matches": Prefs.timed_side_matches,
+	}
+
+
+func _add_modifier(modifier: Dictionary, on: bool) -> void:
+	var box := CheckBox.new()
+	box.text = modifier.name
+	box.button_pressed = on
+	if tr(modifier.name).length() > WHOLE_NAME_LETTERS:
+		box.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	box.size_flags_horizontal = SIZE_EXPAND_FILL
+	box.accessibility_description = tr(modifier.description)
+	box.toggled.connect(_on_modifier_toggled.bind(modifier))
+	box.focus_entered.connect(_explain_modifier.bind(modifier))
+	box.mouse_entered.connect(_explain_modifier.bind(modifier))
+	_grid.add_child(box)
+	_modifiers[modifier.id] = box
+
+
+func _dim_excluded() -> void:
+	_excluded = Menus.preview_duel(choice()).excluded
+	for id: String in _modifiers:
+		_modifiers[id].modulate.a = EXCLUDED_ALPHA if id in _excluded else 1.0
+
+
+func _explain_ruleset() -> void:
+	explained.emit(tr(_rulesets[_ruleset.index].description))
+
+
+func _explain_side_match() -> void:
+	explained.emit(tr(_side_matches[_side_match.index].rule))
+
+
+func _explain_modifier(modifier: Dictionary) -> void:
+	explained.emit(_excluded.get(modifier.id, tr(modifier.description)))
+
+
+func _on_ruleset_stepped() -> void:
+	changed.emit()
+	_explain_ruleset()
+
+
+func _on_modifier_toggled(on: bool, modifier: Dictionary) -> void:
+	if on and modifier.id in _excluded:
+		_modifiers[modifier.id].set_pressed_no_signal(false)
+		Sound.play(&"ui_error")
+		Stage.notify(_excluded[modifier.id])
+	_dim_excluded()
+	changed.emit()
+	_explain_modifier(modifier)
+
+
+func _on_modifiers_resized() -> void:
+	var rows := ceili(float(_grid.get_child_count()) / _grid.columns)
+	var whole: float = %Margin.get_combined_minimum_size().y
+	%Scroll.custom_minimum_size.y = whole * mini(rows, MOST_ROWS) / maxi(rows, 1)
+
+
+static func _column(rows: Array, key: String) -> PackedStringArray:
+	return rows.map(func(row: Dictionary) -> String: return row[key])
