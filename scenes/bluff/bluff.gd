@@ -59,9 +59,8 @@ func _settle(now: Dictionary) -> void:
 	_due.show_view(now)
 	%Tracker.show_view(now)
 	_showdown.end(0.0)
-	var over: bool = not now.placed and (0 in now.counts or now.plays_left == 0)
-	_controls.show_passing(not over and is_viewer(seat) and (now.placed or now.turn != seat))
-	if over:
+	_controls.show_passing(not now.over and is_viewer(seat) and (now.placed or now.turn != seat))
+	if now.over:
 		return
 	_seats.point_at(now.turn)
 	if now.placed:
@@ -152,7 +151,7 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	_controls.show_passing(false)
 	_seats.celebrate(winners)
 	crowd.on_match_end(winners[0])
-	sound(&"victory" if seat in winners else &"defeat", seconds)
+	sound_result(winners, seconds)
 
 
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:

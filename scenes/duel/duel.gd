@@ -43,6 +43,7 @@ func _seat_players() -> void:
 	_rival.position = mark.position
 	_rival.seat(intro.players[1 - seat].character, mark.scale.x, arena.light_tint)
 	_kings[seat].seat(intro.players[seat].character, PLAYER_KING_SCALE, arena.light_tint)
+	_cards.discard.visible = not occasion.covers_right
 	_cards.rival.position = mark.position
 	var places := PackedVector2Array([mark.position, mark.position])
 	places[seat] = %Player.global_position
@@ -109,9 +110,8 @@ func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 	_cards.draw_card(event.card, seconds)
 	_cards.deck.count = event.deck
 	if event.card == CardNames.RESET:
-		_recap(
-			tr("The Reset Card! Play it to shuffle the discard away, then go again. Or keep it.")
-		)
+		var advice := tr("Play it to shuffle the discard away, then go again. Or keep it.")
+		_recap(tr("The Reset Card!"), advice)
 
 
 func _show_claim_set(event: Dictionary, seconds: float) -> void:
@@ -134,14 +134,14 @@ func _show_card_placed(event: Dictionary, seconds: float) -> void:
 
 func _show_claim_believed(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.believes(event.seat), seconds)
-	_recap("")
+	%Recap.hide()
 	_react(event.seat, &"believe", &"believe", CHATTER)
 	sound(&"believe", seconds)
 
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.calls(event.seat), seconds)
-	_recap("")
+	%Recap.hide()
 	_react(event.seat, &"accuse", &"accuse")
 	_showdown.begin(event.seat, tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), seconds)
 
@@ -172,7 +172,7 @@ func _show_card_discarded(event: Dictionary, seconds: float) -> void:
 func _show_reset_played(event: Dictionary, seconds: float) -> void:
 	var card_seconds := seconds * RESET_CARD_SHARE
 	banner.announce(_words.reset(event.seat), seconds)
-	_recap(tr("The discard is back in the deck.\nAll that was seen is forgotten."))
+	_recap(tr("Reset!"), tr("The discard is back in the deck.\nAll that was seen is forgotten."))
 	_tracker.show_view({})
 	_cards.hand.mark(0)
 	_cards.play_reset(event.seat == seat, card_seconds)
@@ -195,17 +195,17 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	var winners: Array = event.winners
 	banner.announce(super.summary(event))
 	_point_at(-1)
-	_recap("")
+	%Recap.hide()
 	for each: int in 2:
 		var mood := &"win" if each in winners else &"lose"
 		_react(each, mood, mood)
 	crowd.on_match_end(winners[0] if winners else -1)
-	sound(&"victory" if seat in winners else &"defeat", seconds)
+	sound_result(winners, seconds)
 
 
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
-	_recap(_words.recap(reveal))
+	_recap(tr("The last call"), _words.recap(reveal))
 	_showdown.give_verdict(%Verdict, reveal.lie, seconds)
 	_kings[1 - reveal.loser].react(&"gloat")
 	var as_player := &"caught" if reveal.lie else &"vindicated"
@@ -229,8 +229,9 @@ func _point_at(acting: int) -> void:
 		_plates[each].active = each == acting
 
 
-func _recap(text: String) -> void:
-	%Recap.visible = not text.is_empty()
+func _recap(title: String, text: String) -> void:
+	%Recap.show()
+	%RecapTitle.text = title
 	%RecapText.text = text
 
 

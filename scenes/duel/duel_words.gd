@@ -38,8 +38,10 @@ func verdict(reveal: Dictionary) -> String:
 
 ## The verdict again with its cards, to stand until the next play is judged.
 func recap(reveal: Dictionary) -> String:
-	var cards := {"claim": CardNames.one(reveal.rank), "card": CardNames.card(reveal.card)}
-	return "%s\n%s" % [tr("Claimed {claim}, showed the {card}").format(cards), verdict(reveal)]
+	var shown := CardNames.rank_of(reveal.card)
+	var cards := {"claim": CardNames.one(reveal.rank), "card": CardNames.one(shown)}
+	var showing := tr("Claimed {claim}, but showed {card}") if reveal.lie else tr("Showed {claim}")
+	return "%s\n%s" % [showing.format(cards), verdict(reveal)]
 
 
 func reset(seat: int) -> String:

@@ -23,6 +23,9 @@ var view: Dictionary = {}
 ## The decision put to this seat; empty while there is none.
 var decision: Dictionary = {}
 
+## Whether any beat has been shown. A match that is continued begins with none.
+var _watched: bool = false
+
 @onready var crowd: Crowd = %Crowd
 @onready var entrances: EntranceStage = %Entrances
 @onready var camera: TableCamera = %Camera
@@ -140,6 +143,11 @@ func sound(effect: StringName, seconds: float) -> void:
 		Sound.play(effect)
 
 
+## Plays the tune of victory if the viewer is among the [param winners], or else of defeat.
+func sound_result(winners: Array, seconds: float) -> void:
+	sound(&"victory" if seat in winners else &"defeat", seconds)
+
+
 func _lay_table() -> void:
 	arena = Arenas.open(intro.staging.arena)
 	%Table.add_child(arena)
@@ -157,6 +165,7 @@ func _lay_table() -> void:
 
 func _on_beat_released(event: Dictionary, seconds: float) -> void:
 	cues.flush()
+	_watched = true
 	_skip.show()
 	%Countdown.stop()
 	var method := "_show_%s" % event.type
@@ -174,7 +183,7 @@ func _on_show_skipped() -> void:
 
 func _on_view_settled(settled: Dictionary) -> void:
 	cues.flush()
-	if view.is_empty() and settled.get("plays", 0) > 0:
+	if arena and view.is_empty() and not _watched:
 		crowd.wander_in(RETURNING_GOBLINS)
 	view = settled
 	_settle(view)

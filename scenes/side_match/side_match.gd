@@ -4,3 +4,7 @@ extends MatchScreen
 
 func _lay_table() -> void:
 	_on_booth_covered(true)
+
+
+func _show_match_ended(event: Dictionary, seconds: float) -> void:
+	sound_result(event.winners, seconds)

@@ -44,7 +44,7 @@ def test_a_caught_last_play_takes_the_pile_and_does_not_win():
     match = rigged("2C 9C", "9D", "4C 4D")
     turn(match, "2C")
     put_down(match, "9D")
-    assert match.outcome is None
+    assert (match.outcome, match.view(0).over) == (None, False)
     judge(match, 0)
     assert (match.outcome, match.view(1).hand, asked(match).seat) == (None, ("2C", "9D"), 2)
 
@@ -54,6 +54,7 @@ def test_a_last_play_wins_if_it_is_true_or_not_called(card, callers):
     match = rigged(card, "3C 3D")
     turn(match, card, *callers)
     assert match.outcome == Outcome((0,), "went_out")
+    assert match.view(1).over
 
 
 def test_two_callers_get_one_ruling_and_the_nearest_clockwise_counts():
@@ -89,6 +90,7 @@ def test_at_the_limit_the_fewest_cards_win_and_ties_share():
     turn(match, "2C")
     turn(match, "3C")
     assert match.outcome == Outcome((0, 1), "play_limit")
+    assert match.view(2).over
 
 
 def test_the_view_totals_claims_until_the_pile_is_taken_and_remembers_conduct():

@@ -2,9 +2,16 @@
 
 import pytest
 
+from goblin_bluff.table import Player
+from tests.support.bluff import stacked
+from tests.support.saves import save_match
+
 
 @pytest.fixture(scope="module")
 def facts(probe):
+    save_match(
+        stacked("2H 2S", "3C 9C"), "2H", players=(Player("You"), Player("Bo", "greg", "easy"))
+    )
     return probe("tests/engine/probes/bluff_table.gd")
 
 
@@ -44,3 +51,9 @@ def test_standings_run_from_the_fewest_cards(facts):
 
 def test_each_of_fifty_cards_can_be_clicked_by_its_index(facts):
     assert facts["reachable"] == 50
+
+
+def test_goblins_come_back_to_a_continued_game_but_not_to_a_new_one(facts):
+    new, continued = facts["goblins"]
+    assert new == 0
+    assert continued > 20

@@ -42,10 +42,8 @@ class Bluff(Game):
             cards = yield from self._play(seat)
             callers = yield from self._collect_calls(seat)
             self._resolve(seat, cards, callers)
-            if not self.hands[seat]:
-                return Outcome((seat,), "went_out")
-            if self._plays >= self._rules.max_plays:
-                return Outcome(self._holding_fewest(), "play_limit")
+            if outcome := self._outcome():
+                return outcome
             self._turn = (seat + 1) % self._rules.seats
             self._rank = rank_after(self._rank)
 
@@ -64,6 +62,7 @@ class Bluff(Game):
             claimed=tuple(self._claimed.values()),
             conduct=tuple(self._conduct),
             plays_left=self._rules.max_plays - self._plays,
+            over=self._outcome() is not None,
         )
 
     def _deal(self) -> list[list[Card]]:
@@ -133,6 +132,16 @@ class Bluff(Game):
         self._claimed = dict.fromkeys(RANKS, 0)
         taken = events.PileTaken(seat, len(cards), len(self.hands[seat]))
         self.umpire.confide(seat, replace(taken, cards=cards), others=taken)
+
+    def _outcome(self) -> Outcome | None:
+        """Nothing is decided while the latest cards may still be called."""
+        if self._placed:
+            return None
+        if not self.hands[self._turn]:
+            return Outcome((self._turn,), "went_out")
+        if self._plays >= self._rules.max_plays:
+            return Outcome(self._holding_fewest(), "play_limit")
+        return None
 
     def _holding_fewest(self) -> tuple[int, ...]:
         fewest = min(map(len, self.hands))

@@ -65,3 +65,4 @@ class BluffView(View, frozen=True):
     conduct: tuple[Conduct, ...]
     plays_left: int
     """Until the fewest cards wins."""
+    over: bool

@@ -19,6 +19,11 @@ func _ready() -> void:
 	guest.join_with_fifty_cards()
 	_screen = await Stage.arrived
 	await _reach_fifty()
+	facts.goblins = [_screen.crowd.active_count()]
+	MatchDirector.continue_saved("rigged")
+	_screen = await Stage.arrived
+	await _asked()
+	facts.goblins.append(_screen.crowd.active_count())
 	report()
 
 
