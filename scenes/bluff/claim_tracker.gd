@@ -4,7 +4,9 @@ extends PanelContainer
 
 const COLUMN := preload("res://scenes/bluff/claim_column.tscn")
 const UNCLAIMED_ALPHA := 0.65
-const STRIPE := Color(0.62, 0.42, 0.85, 0.24)
+
+## Behind a rank that has been claimed. It keeps neighbouring counts from reading as one number.
+@export var cell: StyleBox
 
 var _view: Dictionary = {}
 
@@ -29,10 +31,10 @@ func show_view(view: Dictionary) -> void:
 		column.accessibility_name = CardNames.many(
 			column.get_index() + CardNames.LOWEST_RANK, count
 		)
+	%Columns.queue_redraw()
 
 
-## Stripes keep neighbouring counts from reading as one number.
 func _on_columns_drawn() -> void:
 	for column: Control in %Columns.get_children():
-		if column.get_index() % 2 == 0:
-			%Columns.draw_rect(column.get_rect(), STRIPE)
+		if _view and _view.claimed[column.get_index()] > 0:
+			%Columns.draw_style_box(cell, column.get_rect())

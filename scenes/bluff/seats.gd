@@ -151,8 +151,6 @@ func _add_rival(mark: Marker2D) -> BluffSeat:
 	seat.position = mark.position
 	add_child(seat)
 	# A King alone is too tall to speak over his own head.
-	if mark.scale.x < 1.0:
-		seat.speaker.tail = SpeechBubble.Tail.BOTTOM
-		seat.speaker.bubble_offset = Vector2(0, -120)
+	seat.speaker.speaks_overhead = mark.scale.x < 1.0
 	_rivals.append(seat)
 	return seat

@@ -4,14 +4,22 @@ extends Node2D
 
 const SECONDS_A_LETTER := 0.055
 const SHORTEST_LINE_SECONDS := 1.8
+## Where the bubble's tail points, from the mouth of a King of full height.
+const OVERHEAD := Vector2(0, -120)
+const BESIDE := Vector2(100, -6)
+## Right of here a King speaks to his left, towards the middle of the table.
+const MIDDLE := 640.0
+## The group of the Controls that lie over the table, and would hide a bubble.
+const PANELS := &"hides_speech"
 
 ## Off, he is a bust without a throne.
 @export var at_table: bool = true
-## Where the bubble's tail points, from his mouth.
-@export var bubble_offset: Vector2 = Vector2(100, -6)
-@export var tail: SpeechBubble.Tail = SpeechBubble.Tail.LEFT
+## Whether he speaks over his own head, as long as the words are clear of the panels there.
+@export var speaks_overhead: bool = false
 
 var king: King
+
+var _mouth: Vector2
 
 @onready var _bubble: SpeechBubble = $Bubble
 @onready var _blow: AnimationPlayer = $Blow/AnimationPlayer
@@ -25,9 +33,8 @@ func seat(character: String, size: float = 1.0, tint: Color = Color.WHITE) -> vo
 	king.modulate = tint
 	add_child(king)
 	move_child(king, 0)
-	_bubble.tail = tail
-	_bubble.position = to_local(king.mouth_position()) + bubble_offset * size
-	$Blow.position = to_local(king.mouth_position()) + Vector2(-96, -70) * size
+	_mouth = to_local(king.mouth_position())
+	$Blow.position = _mouth + Vector2(-96, -70) * size
 
 
 ## Acts [param mood] and, with the given [param chance], says a line for [param occasion].
@@ -41,6 +48,8 @@ func react(mood: StringName, occasion: StringName = &"", chance: float = 1.0) ->
 func say(text: String) -> void:
 	var seconds := maxf(SHORTEST_LINE_SECONDS, text.length() * SECONDS_A_LETTER + 0.8)
 	_bubble.say(text, seconds)
+	if text:
+		_aim_bubble()
 	king.talk(seconds * 0.4 if text else 0.0)
 
 
@@ -50,3 +59,14 @@ func take_blow(figure: String) -> void:
 	$Blow/Star/Figure.text = figure
 	_blow.stop()
 	_blow.play(&"calm" if Prefs.reduced_motion else &"strike")
+
+
+func _aim_bubble() -> void:
+	if speaks_overhead:
+		_bubble.point_at(_mouth + OVERHEAD * king.scale, SpeechBubble.Tail.BOTTOM)
+		if not get_tree().get_nodes_in_group(PANELS).any(_bubble.is_hidden_by):
+			return
+	if global_position.x > MIDDLE:
+		_bubble.point_at(_mouth + BESIDE * king.scale * Vector2(-1, 1), SpeechBubble.Tail.RIGHT)
+	else:
+		_bubble.point_at(_mouth + BESIDE * king.scale, SpeechBubble.Tail.LEFT)
