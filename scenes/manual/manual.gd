@@ -81,6 +81,8 @@ func _on_book_input(event: InputEvent) -> void:
 
 func _on_book_turned() -> void:
 	%Place.text = tr("%d of %d") % [_book.spread() + 1, _book.spreads()]
+	%Previous.disabled = _chapter == 0 and _book.spread() == 0
+	%Next.disabled = _chapter == _chapters.size() - 1 and _book.spread() == _book.spreads() - 1
 
 
 func _on_lesson_pressed(game: String) -> void:

@@ -10,6 +10,7 @@ func show_player(character: String, player_name: String, figure: String) -> void
 	portrait.character = character
 	$Name.text = player_name
 	$Figure.text = figure
+	$Figure.visible = not figure.is_empty()
 
 
 ## Has the player win, crown and all, or lose.

@@ -58,6 +58,11 @@ func _refresh() -> void:
 		row.visible = %Bluff.button_pressed
 
 
+func _on_game_pressed() -> void:
+	_refresh()
+	tell(tr((%Duel if %Duel.button_pressed else %Bluff).accessibility_description))
+
+
 func _on_seats_stepped(index: int) -> void:
 	%Aside.index = int(SEATS[index] == 2)
 

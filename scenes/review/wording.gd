@@ -43,7 +43,7 @@ func character(seat: int) -> String:
 
 func _word(key: String, value: Variant) -> String:
 	match key:
-		"name", "other":
+		"name":
 			var player: Dictionary = _players[value]
 			return tr("You") if value == _seat else tr(player.name) if player.bot else player.name
 		"rank":

@@ -2,10 +2,14 @@ class_name MenuScreen
 extends Control
 ## Base of every full-screen menu: backdrop, title ribbon, content area and a way back.
 ##
-## Inherit menu_screen.tscn, and fill Layout/Content and Layout/Footer.
+## Inherit menu_screen.tscn, and fill Layout/Content, Layout/Footer and its plate for help.
 
 ## The least room left around the layout, across and down, in pixels.
 const MARGINS := Vector2(24, 28)
+## In a window taller than this the content keeps its shape, and stands in the middle.
+const TALLEST := 800.0
+## The plate keeps room for two lines, so that the menu stands still as its help changes.
+const PLATE_HEIGHT := 70.0
 
 ## The words on the ribbon.
 @export var title: String = "":
@@ -23,6 +27,7 @@ const MARGINS := Vector2(24, 28)
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		_show_title()
+		($Layout/Footer/Gap as Control).custom_minimum_size.y = PLATE_HEIGHT * Prefs.text_scale
 		Focus.link_row(%Footer)
 		_take_focus.call_deferred()
 		resized.connect(_fit)
@@ -52,6 +57,9 @@ func _show_title() -> void:
 ## Long words or large text shrink the menu, rather than push its buttons off the screen.
 func _fit() -> void:
 	var layout: Control = $Layout
+	var spare := roundi(maxf(0.0, size.y - TALLEST) / 2.0)
+	%Content.add_theme_constant_override(&"margin_top", spare)
+	%Content.add_theme_constant_override(&"margin_bottom", spare)
 	var room := (size - MARGINS).max(Vector2.ONE) / layout.size
 	layout.pivot_offset_ratio = Vector2(0.5, 0.0)
 	layout.scale = Vector2.ONE * minf(1.0, minf(room.x, room.y))
