@@ -1,5 +1,5 @@
 class_name BluffCards
-extends Node2D
+extends TableCards
 ## The cards of Bluff and their journeys between deck, hands, centre and pile.
 
 const CROSS := preload("res://scenes/bluff/cross.tscn")
@@ -21,11 +21,9 @@ var shows_aside: bool = true
 ## The cards of the latest play, from left to right.
 var _placed: Array[Card] = []
 
-@onready var hand: Hand = $Hand
 @onready var _pile: CardPile = $Pile
 @onready var _deck: CardPile = $Deck
 @onready var _stake: Label = $Stake
-@onready var _cues: Cues = %Cues
 
 
 ## Lays every card as [param view] says, at once. On the player's [param own_turn], or with a
@@ -155,14 +153,6 @@ func _side(card: Card) -> float:
 func _show_stake(count: int) -> void:
 	_stake.visible = count > 0
 	_stake.text = tr("%s at stake") % BluffWords.cards(count)
-
-
-func _new_card(at: Vector2, size: float) -> Card:
-	var card := Card.create()
-	card.z_index = hand.z_index
-	add_child(card)
-	card.fly_to(at, 0.0, size, 0.0)
-	return card
 
 
 func _clear_centre() -> void:

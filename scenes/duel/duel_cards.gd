@@ -1,5 +1,5 @@
 class_name DuelCards
-extends Node2D
+extends TableCards
 ## The cards of a duel and their journeys between deck, hands, centre and discard.
 
 const CENTRE := Vector2(640, 436)
@@ -10,11 +10,9 @@ const FLIGHT_SHARE := 0.42
 
 var _centre: Card
 
-@onready var hand: Hand = $Hand
 @onready var deck: CardPile = $Deck
 @onready var discard: CardPile = $Discard
 @onready var rival: BackFan = $Rival
-@onready var _cues: Cues = %Cues
 
 
 ## Lays every card as [param view] says, at once.
@@ -99,14 +97,6 @@ func _bring_to_centre(code: Variant, seconds: float) -> void:
 	else:
 		_centre = hand.release(code, self)
 	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, seconds)
-
-
-func _new_card(at: Vector2, size: float) -> Card:
-	var card := Card.create()
-	card.z_index = hand.z_index
-	add_child(card)
-	card.fly_to(at, 0.0, size, 0.0)
-	return card
 
 
 func _join_rival(card: Card) -> void:

@@ -2,10 +2,6 @@ extends Modal
 ## The Field Manual: a ribbon for each chapter, the book, and the way to the lessons.
 
 const TAB := preload("res://scenes/manual/tab.tscn")
-const KEY_TURNS: Dictionary[Key, int] = {KEY_PAGEUP: -1, KEY_PAGEDOWN: 1}
-const PAD_TURNS: Dictionary[JoyButton, int] = {
-	JOY_BUTTON_LEFT_SHOULDER: -1, JOY_BUTTON_RIGHT_SHOULDER: 1
-}
 const WHEEL_TURNS: Dictionary[MouseButton, int] = {
 	MOUSE_BUTTON_WHEEL_UP: -1, MOUSE_BUTTON_WHEEL_DOWN: 1
 }
@@ -32,11 +28,8 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_pressed() and is_on_top() and not event.is_action(&"ui_cancel"):
-		if event is InputEventKey:
-			_turn(KEY_TURNS.get(event.keycode, 0))
-		elif event is InputEventJoypadButton:
-			_turn(PAD_TURNS.get(event.button_index, 0))
+	if is_on_top():
+		_turn(Focus.page_turn(event))
 	super(event)
 
 

@@ -1,10 +1,6 @@
 extends Modal
 ## The settings overlay: a page of rows for each topic, and a note on the row in focus.
 
-const PAGE_TURNS: Dictionary[int, int] = {
-	KEY_PAGEUP: -1, KEY_PAGEDOWN: 1, JOY_BUTTON_LEFT_SHOULDER: -1, JOY_BUTTON_RIGHT_SHOULDER: 1
-}
-
 @onready var _pages: TabContainer = %Pages
 @onready var _hint: Label = %Hint
 @onready var _trial: DisplayTrial = $DisplayTrial
@@ -44,13 +40,10 @@ func close() -> void:
 
 
 func _turn_page(event: InputEvent) -> void:
-	var key := event as InputEventKey
-	var button := event as InputEventJoypadButton
-	var code: int = key.keycode if key else (button.button_index if button else -1)
-	var turns_page := code in PAGE_TURNS and not event.is_action(&"ui_cancel")
-	if turns_page and event.is_pressed() and is_on_top():
+	var step := Focus.page_turn(event)
+	if step != 0 and is_on_top():
 		get_viewport().set_input_as_handled()
-		_pages.current_tab = posmod(_pages.current_tab + PAGE_TURNS[code], _pages.get_tab_count())
+		_pages.current_tab = posmod(_pages.current_tab + step, _pages.get_tab_count())
 		_focus_page.call_deferred()
 
 

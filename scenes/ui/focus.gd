@@ -1,5 +1,10 @@
 class_name Focus
-## Finds where the focus should start.
+## Finds where the focus should start, and which input moves it.
+
+const KEY_TURNS: Dictionary[Key, int] = {KEY_PAGEUP: -1, KEY_PAGEDOWN: 1}
+const PAD_TURNS: Dictionary[JoyButton, int] = {
+	JOY_BUTTON_LEFT_SHOULDER: -1, JOY_BUTTON_RIGHT_SHOULDER: 1
+}
 
 
 ## Focuses [param wanted] if it can be, or else the first control under [param root] that can.
@@ -44,3 +49,12 @@ static func is_navigation(event: InputEvent) -> bool:
 		if event.is_action_pressed(action):
 			return true
 	return false
+
+
+## The way that [param event] turns a screen's pages: -1 back, 1 on, or 0 not at all.
+static func page_turn(event: InputEvent) -> int:
+	if not event.is_pressed() or event.is_action(&"ui_cancel"):
+		return 0
+	if event is InputEventKey:
+		return KEY_TURNS.get(event.keycode, 0)
+	return PAD_TURNS.get(event.button_index, 0) if event is InputEventJoypadButton else 0
