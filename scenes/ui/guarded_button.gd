@@ -39,6 +39,7 @@ func _gui_input(event: InputEvent) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if action and event.is_action_pressed(action) and _is_live():
 		get_viewport().set_input_as_handled()
+		button_pressed = toggle_mode and not button_pressed
 		pressed.emit()
 
 

@@ -12,7 +12,7 @@ const LETTER_BOARD := "res://scenes/ui/letter_board.tscn"
 ## Shown while the field is empty.
 @export var placeholder: String = ""
 ## The most characters that it takes.
-@export var most_letters: int = 24
+@export var most_letters: int = 16
 
 ## What the field holds. Use it once the node is ready.
 var text: String:

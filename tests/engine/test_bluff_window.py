@@ -51,11 +51,13 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         player.press("Pass until my turn")
         seen = following(seen)
         assert (seen["decision"]["kind"], seen["view"]["rank"]) == ("play", 8)
-        game.key("Return", "Up", "Return")
+        game.key("Return", "Up")
+        player.wait(lambda seen: seen["focus"] == "DropZone", "the focus in the middle")
+        game.key("Return")
         seen = following(seen)
         assert seen["view"]["hand"] == ["AH"]
 
-        player.press("Pass until my turn")
+        game.key("n")
         seen = following(seen)
         assert (seen["view"]["turn"], seen["view"]["counts"][3]) == (3, 0)
         game.key("space", "space", "space", "c")

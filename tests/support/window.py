@@ -70,6 +70,7 @@ class GameWindow(RunningEngine):
             self.mouse_up()
 
     def key(self, *keys):
+        """Godot takes a key that is let go and pressed again within one frame for a held one."""
         self.xdotool("key", *keys)
 
     def key_down(self, key):

@@ -72,6 +72,7 @@ class Device:
 _DEFAULTS = {
     "believe": ("B", "west"),
     "call": ("C", "north"),
+    "keep_passing": ("N", "left_shoulder"),
     "poke": ("P", "right_stick"),
     "emote": ("E", "back"),
     "skip": ("Space", "south"),

@@ -266,6 +266,7 @@ chapters:
       - {picture: keys ui_cancel, text: "Put it back, or go back."}
       - {picture: keys believe, text: "Believe, or let a play pass."}
       - {picture: keys call, text: "{call}."}
+      - {picture: keys keep_passing, text: "In Bluff, pass until your turn."}
       - {picture: keys skip, text: Skip the show. It never answers for you.}
       - {picture: keys poke, text: Poke the scenery.}
       - {picture: keys pause, text: "Pause, for this book and Settings."}
