@@ -91,7 +91,6 @@ func _on_modifier_toggled(on: bool, modifier: Dictionary) -> void:
 	if on and modifier.id in _excluded:
 		_modifiers[modifier.id].set_pressed_no_signal(false)
 		Sound.play(&"ui_error")
-		Stage.notify(_excluded[modifier.id])
 	_dim_excluded()
 	changed.emit()
 	_explain_modifier(modifier)
