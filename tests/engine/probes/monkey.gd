@@ -100,6 +100,8 @@ func _go_home() -> void:
 		exits.sort_custom(func(a: Node, b: Node) -> bool: return _rank(a) < _rank(b))
 		if exits and step % 5 < 4:
 			_click_on(exits[0])
+		elif not exits and step % 5 == 4:
+			_key(KEY_ENTER)  # The words after a Ladder duel have a way on, but no way back.
 		else:
 			_key(KEY_ESCAPE)
 	_facts.dead_ends.append(_screen().name)
