@@ -7,8 +7,6 @@ extends Control
 ## Emitted when the player puts cards down. The hand has locked itself by then, and the cards go
 ## home unless [method release] takes them within a moment.
 signal played(codes: Array[String])
-## Emitted when the cards chosen for the next play have changed.
-signal selection_changed(codes: Array[String])
 
 const DEALT_FROM_SCALE := 0.7
 
@@ -98,11 +96,6 @@ func cards() -> Array[Card]:
 	return _fan.cards.duplicate()
 
 
-## Plays the chosen cards, if there are any.
-func play_selection() -> void:
-	_play.put_down()
-
-
 func _add(code: String) -> Card:
 	if not CardNames.is_card(code):
 		push_error('A hand cannot hold "%s": write a code like "KH", "TS" or "RESET".' % code)
@@ -125,10 +118,6 @@ func _remove(card: Card) -> void:
 
 func _is_of_marked_rank(code: String) -> bool:
 	return _marked_rank != 0 and CardNames.rank_of(code) == _marked_rank
-
-
-func _on_selection_changed() -> void:
-	selection_changed.emit(selected())
 
 
 func _on_offered(codes: Array[String]) -> void:

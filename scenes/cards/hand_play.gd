@@ -59,19 +59,6 @@ func allow(most: int) -> void:
 		hand.grab_focus()
 
 
-## Offers the chosen cards, if there are any, and holds them over the target for a moment.
-func put_down() -> void:
-	var codes := selection.codes()
-	if codes.is_empty():
-		return
-	allow(0)
-	if target:
-		fan.carried.assign(codes.map(fan.find))
-		fan.carried_at = hand.make_canvas_position_local(target.centre_on_screen())
-		_offer.start()
-	offered.emit(codes)
-
-
 ## Ends any drag, and takes [param card] out of the choice.
 func let_go_of(card: Card) -> void:
 	pointer.cancel()
@@ -86,6 +73,19 @@ func show_cursor() -> void:
 	hand.accessibility_name = tr("Your hand")
 	if fan.ringed:
 		hand.accessibility_name = tr("Your hand: %s") % keys.card().accessibility_name
+
+
+## Offers the chosen cards, if there are any, and holds them over the target for a moment.
+func _put_down() -> void:
+	var codes := selection.codes()
+	if codes.is_empty():
+		return
+	allow(0)
+	if target:
+		fan.carried.assign(codes.map(fan.find))
+		fan.carried_at = hand.make_canvas_position_local(target.centre_on_screen())
+		_offer.start()
+	offered.emit(codes)
 
 
 func _toggle(card: Card) -> void:
@@ -134,7 +134,7 @@ func _on_target_input(event: InputEvent) -> void:
 		if selection.cards.is_empty():
 			Sound.play(&"ui_error")
 			hand.grab_focus()
-		put_down()
+		_put_down()
 	elif event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"ui_down"):
 		if selection.most == 1:
 			selection.choose([])
@@ -162,7 +162,7 @@ func _on_dragged(at: Vector2) -> void:
 func _on_dropped(at: Vector2) -> void:
 	if target and target.catches(at):
 		selection.choose(fan.carried)
-		put_down()
+		_put_down()
 	else:
 		_send_home()
 
