@@ -59,6 +59,7 @@ class Lock:
     """One running copy's claim to a file or folder. The system ends it with the process.
 
     As a context it waits its turn, though never for long: the holder may have hung.
+    It does without ``filelock``, whose import would stall the frame of the first save.
     """
 
     def __init__(self, guarded: Path) -> None:
