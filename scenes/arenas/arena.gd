@@ -25,7 +25,9 @@ const PREVIEW: String = "res://scenes/arenas/preview/preview.tscn"
 ## The looping sound of the place.
 @export var ambience: AudioStream
 
-@export_group("Light")
+@export_group("Colours")
+## Stands for this arena in menus.
+@export var accent: Color = Color("f2b93b")
 ## Multiplied into the Kings, so that they sit in this arena's light.
 @export var light_tint: Color = Color.WHITE
 

@@ -21,10 +21,10 @@ static func ids() -> PackedStringArray:
 	return found
 
 
-## What a picker shows of an arena: title, blurb and thumbnail (or null).
+## What a picker shows of an arena: title, blurb, thumbnail (or null) and accent.
 ## It reads the scene without building it, so the big pictures are never rasterised.
 static func describe(id: String) -> Dictionary:
-	var facts := {"title": "", "blurb": "", "thumbnail": null}
+	var facts := {"title": "", "blurb": "", "thumbnail": null, "accent": Color("f2b93b")}
 	var scene := _load(id)
 	if scene != null:
 		_read_root(scene.get_state(), facts)

@@ -33,6 +33,7 @@ func choose(id: String) -> void:
 
 func _show_chosen() -> void:
 	%Picture.texture = _facts[_stepper.index].thumbnail
+	%Border.border_color = _facts[_stepper.index].accent
 	_stepper.accessibility_description = tr(_facts[_stepper.index].blurb)
 
 
