@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from goblin_bluff.session.ladder import campaign, climb
+from goblin_bluff.ladder import campaign, climb
 from godot import Node, exposed
 
 

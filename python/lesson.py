@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from goblin_bluff.lesson import tutor
 from goblin_bluff.session.current import session
-from goblin_bluff.session.lesson import tutor
 from godot import Node, exposed
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.session.current import session
-from goblin_bluff.session.reviewing import review_of
 from godot import Node, exposed
 
 

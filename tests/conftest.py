@@ -5,9 +5,9 @@ import uuid
 
 import pytest
 
-from goblin_bluff.cli import system
-from goblin_bluff.cli.engine.find import installed_engine
-from goblin_bluff.cli.project.ready import ready_project
+from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.engine.find import installed_engine
+from goblin_bluff.toolchain.project.ready import ready_project
 from tests.support.probe import run_probe
 from tests.support.window import open_window
 

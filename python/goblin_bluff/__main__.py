@@ -2,8 +2,8 @@
 
 import sys
 
-from goblin_bluff.cli.errors import plain_failures
-from goblin_bluff.cli.launch import exit_status, run_engine
+from goblin_bluff.terminal.errors import plain_failures
+from goblin_bluff.toolchain.launch import exit_status, run_engine
 
 
 def main() -> None:

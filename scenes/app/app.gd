@@ -1,7 +1,11 @@
 extends Node
 ## Takes the player to each match that starts, and acts on the command line.
 
-const MATCH_SCREEN := "res://scenes/{game}/{game}.tscn"
+const MATCH_SCREENS: Dictionary[String, String] = {
+	"duel": "res://scenes/duel/duel.tscn",
+	"bluff": "res://scenes/bluff/bluff.tscn",
+	"side_match": "res://scenes/side_matches/hall_screen.tscn",
+}
 const DEMO := "res://scenes/demo/demo.gd"
 
 
@@ -34,4 +38,4 @@ func _on_stacked_match_resumed() -> void:
 
 
 func _on_match_started(intro: Dictionary) -> void:
-	Stage.go(MATCH_SCREEN.format(intro), intro)
+	Stage.go(MATCH_SCREENS[intro.game], intro)

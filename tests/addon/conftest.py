@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from goblin_bluff.cli import system
-from goblin_bluff.cli.engine.log import complaints
+from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.engine.log import complaints
 from pythonscript.build import build
 from tests.support.running import PATIENCE
 

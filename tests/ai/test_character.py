@@ -2,7 +2,7 @@
 
 import pytest
 
-from goblin_bluff.cli.bench import calibration, inference, strength
+from goblin_bluff.benchmarks import calibration, inference, strength
 from goblin_bluff.content import Library
 from goblin_bluff.simulation.character import Trial, surprise
 

@@ -7,9 +7,10 @@ import sys
 
 import pytest
 
-from goblin_bluff.cli import bench, commands
+from goblin_bluff import benchmarks
+from goblin_bluff.cli import commands
 from goblin_bluff.cli.commands import demo
-from goblin_bluff.cli.project import location
+from goblin_bluff.toolchain.project import location
 
 
 def names_in(package):
@@ -19,7 +20,7 @@ def names_in(package):
 
 @pytest.mark.parametrize(
     "words",
-    [[name] for name in names_in(commands)] + [["bench", name] for name in names_in(bench)],
+    [[name] for name in names_in(commands)] + [["bench", name] for name in names_in(benchmarks)],
     ids=" ".join,
 )
 def test_every_command_is_listed_and_explains_itself(words, cli):
@@ -49,7 +50,7 @@ def test_a_module_dropped_into_bench_is_a_benchmark(cli, tmp_path, monkeypatch):
     (tmp_path / "coin_toss.py").write_text(
         "def measure(tosses: int = 1):\n    return {'tosses': tosses, 'share': {'heads': 1 / 3}}"
     )
-    monkeypatch.setattr(bench, "__path__", [str(tmp_path)])
+    monkeypatch.setattr(benchmarks, "__path__", [str(tmp_path)])
 
     assert cli("bench", "coin-toss")[:2] == (0, "tosses  1\nshare\n  heads  0.3333\n")
     _, output, _ = cli("bench", "coin-toss", "--tosses", 9, "--json")

@@ -1,6 +1,6 @@
 """The arithmetic of `bench crowd`, on made-up samples."""
 
-from goblin_bluff.cli.bench.crowd import Case, Round, summarise
+from goblin_bluff.benchmarks.crowd import Case, Round, summarise
 
 
 def a_round(*, cpu=(10, 20, 25), crowd_us=(100, 500), calls=(41, 43), ending=1):

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from goblin_bluff.cli.commands import check
-from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.content import Library, Modifier, Personality, Ruleset
 from goblin_bluff.content.library import KINDS, MOST_OWN_FILES
 from goblin_bluff.content.reader import parse_entry, read_entry
 from goblin_bluff.storage import files, own_content
 from goblin_bluff.storage.own_content import own_library
+from goblin_bluff.terminal.errors import CommandError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RULESET = (FIXTURES / "content" / "sudden_death.yaml").read_bytes()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from goblin_bluff.cli import bench, commands
+from goblin_bluff import benchmarks
+from goblin_bluff.cli import commands
 from goblin_bluff.content import Library
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +48,7 @@ def test_links_lead_somewhere(page):
 def test_commands_exist(page):
     text = text_of(page)
     assert set(re.findall(r"(?:run\.py|[`\n]goblin-bluff) ([a-z]+)", text)) <= modules(commands)
-    assert set(re.findall(r"(?:`|py |bluff )bench ([a-z]+)", text)) <= modules(bench)
+    assert set(re.findall(r"(?:`|py |bluff )bench ([a-z]+)", text)) <= modules(benchmarks)
 
 
 def test_the_readme_lists_every_page():

@@ -3,8 +3,8 @@
 import pytest
 
 from goblin_bluff.content import Library
-from goblin_bluff.session.ladder import campaign
-from goblin_bluff.session.manual import chapters
+from goblin_bluff.ladder import campaign
+from goblin_bluff.manual import chapters
 from goblin_bluff.storage.files import data_folder
 from goblin_bluff.storage.progress import Progress
 from tests.learning.rigging import last_play

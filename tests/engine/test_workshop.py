@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from goblin_bluff.cli.export.presets import export_preset
-from goblin_bluff.cli.project.addon import build_addon
-from goblin_bluff.cli.project.importing import import_assets
-from goblin_bluff.cli.project.ready import Project
+from goblin_bluff.toolchain.export.presets import export_preset
+from goblin_bluff.toolchain.project.addon import build_addon
+from goblin_bluff.toolchain.project.importing import import_assets
+from goblin_bluff.toolchain.project.ready import Project
 from tests.support.running import RunningEngine
 
 PROJECT_PARTS = ("addons", "assets", "python", "scenes", ".godot")

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from goblin_bluff.content import Library
 from goblin_bluff.duel import Stack
 from goblin_bluff.game import Match
-from goblin_bluff.session.ladder import campaign
+from goblin_bluff.ladder import campaign
 from goblin_bluff.table import Record
 from tests.support.matches import play
 

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from goblin_bluff.cards import RESET
 from goblin_bluff.content import Library, Personality
 from goblin_bluff.game import Match
+from goblin_bluff.ladder import Climb, campaign
 from goblin_bluff.session.current import Session
-from goblin_bluff.session.ladder import Climb, campaign
 from goblin_bluff.side_matches import side_matches
 from tests.learning.rigging import last_play
 

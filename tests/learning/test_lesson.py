@@ -4,9 +4,9 @@ from itertools import combinations, product
 
 import pytest
 
+from goblin_bluff.lesson import Tutor, lesson
 from goblin_bluff.session.choices import DuelChoice
 from goblin_bluff.session.current import Session
-from goblin_bluff.session.lesson import Tutor, lesson
 
 GAMES = ("duel", "bluff")
 TICK = 0.1

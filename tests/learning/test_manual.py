@@ -10,8 +10,8 @@ from goblin_bluff.cards import RANK_OF
 from goblin_bluff.content import Library, Modifier, Personality, Ruleset
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Match
-from goblin_bluff.session.manual import chapters
-from goblin_bluff.session.manual.facts import forced_lie_chance
+from goblin_bluff.manual import chapters
+from goblin_bluff.manual.facts import forced_lie_chance
 from goblin_bluff.side_matches import side_matches
 
 ROOT = Path(__file__).parents[2]

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from goblin_bluff.cli import system
+from goblin_bluff.toolchain import system
 from tests.support.servers import PATIENCE, ServerProcess, Wire, free_port, until
 from tests.support.visits import Player
 

@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from goblin_bluff.cli.bench.server import measure
+from goblin_bluff.benchmarks.server import measure
 from goblin_bluff.online import connection, journal, websocket
 from goblin_bluff.online.limits import Limits, Rate
 from goblin_bluff.online.server import Server

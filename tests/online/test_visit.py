@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.journal import Journal, JournalError
@@ -20,7 +21,6 @@ from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session import online
 from goblin_bluff.session.online_link import RemoteLink
 from goblin_bluff.session.online_ticket import Tickets
-from goblin_bluff.session.reviewing import review_of
 from goblin_bluff.table import Beat, Intro, Staging, Update
 from goblin_bluff.table import Player as Seated
 from tests.support.servers import PACKAGES, PATIENCE, free_port, until

@@ -12,11 +12,11 @@ from goblin_bluff.cards import RESET
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules, Stack
 from goblin_bluff.game import Match
+from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.review import ReviewError, from_events, from_record
 from goblin_bluff.review.grading import grade
 from goblin_bluff.session.current import Session
 from goblin_bluff.session.plan import Plan
-from goblin_bluff.session.reviewing import review_of
 from goblin_bluff.side_matches import SideMatchRules
 from goblin_bluff.simulation import Series, play_out
 from goblin_bluff.simulation.study import study

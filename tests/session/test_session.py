@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from goblin_bluff.session import menus
+from goblin_bluff.menus import lists
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.side_matches import side_matches
 from goblin_bluff.side_matches.hall import side_match_pool
@@ -121,7 +121,7 @@ def test_wins_and_losses_are_counted_by_opponent(screen):
         screen.begin(seed, opponent="steve")
         screen.play()
         won += screen.heard("match_finished")[-1]["winners"] == (0,)
-    history = menus.history(screen.session.matches.finished())
+    history = lists.history(screen.session.matches.finished())
     assert history["opponents"] == {"steve": {"won": won, "lost": 3 - won, "drawn": 0}}
 
 
@@ -177,7 +177,7 @@ def test_a_bad_choice_is_explained_and_starts_nothing(screen, choice, cause):
 
 
 def test_set_up_is_told_which_modifiers_are_excluded_and_why(screen):
-    preview = menus.duel_preview(screen.session.library, {"modifiers": ["grudge", "half-hp"]})
+    preview = lists.duel_preview(screen.session.library, {"modifiers": ["grudge", "half-hp"]})
     assert preview["rules"]["hp"] == 3
     assert set(preview["excluded"]) == {"double-hp", "no-side-matches", "comedy"}
 

@@ -4,7 +4,7 @@ import json
 import os
 from contextlib import ExitStack
 
-from goblin_bluff.cli.display import virtual_display
+from goblin_bluff.toolchain.display import virtual_display
 from tests.support.running import PATIENCE, RunningEngine
 
 MARK = "PROBE "

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from goblin_bluff.cli.engine.log import complaints
+from goblin_bluff.toolchain.engine.log import complaints
 
 PATIENCE = 240
 """Seconds until a wait counts as a hang. Generous, since no test may depend on speed."""

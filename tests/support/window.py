@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from PIL import ImageGrab
 
-from goblin_bluff.cli.display import virtual_display
+from goblin_bluff.toolchain.display import virtual_display
 from tests.support.running import PATIENCE, RunningEngine
 
 

@@ -103,7 +103,10 @@ _READERS: dict[str, Callable[[str], Iterator[Message]]] = {
     "python/**/*.py": in_python,
     "python/**/*.yaml": in_yaml,
 }
-_NOT_THE_GAME = ("python/goblin_bluff/cli/", "scenes/demo/")
+_NOT_THE_GAME = (
+    *(f"python/goblin_bluff/{part}/" for part in ("benchmarks", "cli", "terminal", "toolchain")),
+    "scenes/demo/",
+)
 
 
 def messages(root: Path) -> dict[Message, list[str]]:

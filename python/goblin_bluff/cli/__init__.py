@@ -1,1 +1,1 @@
-"""The `goblin-bluff` command, with the engine set-up and the export behind it."""
+"""The `goblin-bluff` command: its arguments and its output."""

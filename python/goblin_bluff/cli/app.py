@@ -3,8 +3,8 @@
 import sys
 
 from goblin_bluff.cli import commands
-from goblin_bluff.cli.errors import plain_failures
 from goblin_bluff.cli.plugins import group_of, load_command
+from goblin_bluff.terminal.errors import plain_failures
 
 _ABOUT = "Goblin Bluff, a card game of crowns and lying. With no command, it plays."
 

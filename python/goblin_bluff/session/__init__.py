@@ -1,1 +1,1 @@
-"""One player's sitting at the game: all that the Python nodes do, without Godot."""
+"""Running one match for the player at this machine: starting, saving and showing it."""

@@ -1,4 +1,4 @@
-"""`bench NAME [--json]`: runs one module of `goblin_bluff.cli.bench` and prints its figures."""
+"""`bench NAME [--json]`: runs one module of `goblin_bluff.benchmarks` and prints its figures."""
 
 import functools
 import inspect
@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from goblin_bluff.cli import bench
+from goblin_bluff import benchmarks
 from goblin_bluff.cli.plugins import group_of, single
 
 _JSON_OPTION = inspect.Parameter(
@@ -46,4 +46,4 @@ def _load(module: ModuleType) -> typer.Typer:
     return single(report)
 
 
-app = group_of(bench, _load, "Run a benchmark and print its figures.")
+app = group_of(benchmarks, _load, "Run a benchmark and print its figures.")

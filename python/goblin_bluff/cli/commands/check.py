@@ -9,7 +9,6 @@ import msgspec
 import typer
 import yaml
 
-from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.content import ContentError, Entry, Library
 from goblin_bluff.content.folder import id_of
 from goblin_bluff.content.library import BUILT_IN, KINDS, read_own
@@ -18,6 +17,7 @@ from goblin_bluff.plaintext import excerpt
 from goblin_bluff.storage import files, settings
 from goblin_bluff.storage.own_content import own_library
 from goblin_bluff.storage.settings_file import settings_path
+from goblin_bluff.terminal.errors import CommandError
 
 Files = Annotated[
     list[Path] | None,

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli import system
-from goblin_bluff.cli.console import say
-from goblin_bluff.cli.display import has_display
-from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.launch import Screen, exit_status, run_engine
-from goblin_bluff.cli.project.location import make_output_folder
+from goblin_bluff.terminal.console import say
+from goblin_bluff.terminal.errors import CommandError
+from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.display import has_display
+from goblin_bluff.toolchain.launch import Screen, exit_status, run_engine
+from goblin_bluff.toolchain.project.location import make_output_folder
 
 # With nobody watching, game time goes by a tenth of a second a frame, as fast as frames come,
 # and the game draws only those that it takes pictures of.

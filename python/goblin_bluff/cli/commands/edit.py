@@ -2,8 +2,8 @@
 
 import typer
 
-from goblin_bluff.cli.launch import exit_status, run_engine
-from goblin_bluff.cli.project.location import require_checkout
+from goblin_bluff.toolchain.launch import exit_status, run_engine
+from goblin_bluff.toolchain.project.location import require_checkout
 
 
 def command() -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.project.location import make_output_folder, require_checkout
-from goblin_bluff.cli.project.ready import ready_project
+from goblin_bluff.toolchain.project.location import make_output_folder, require_checkout
+from goblin_bluff.toolchain.project.ready import ready_project
 
 
 def command(
@@ -19,8 +19,8 @@ def command(
     """Build a copy of the game that needs neither Python nor Godot."""
     root = require_checkout("export")
     # Imported here because an exported game, whose --help lists this, lacks what they import.
-    from goblin_bluff.cli.export.archive import write_archive
-    from goblin_bluff.cli.export.build import export_game, release_name
+    from goblin_bluff.toolchain.export.archive import write_archive
+    from goblin_bluff.toolchain.export.build import export_game, release_name
 
     parent = make_output_folder(to or root / "build")
     folder = export_game(ready_project(), parent)

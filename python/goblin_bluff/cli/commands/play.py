@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.launch import exit_status, run_engine
+from goblin_bluff.toolchain.launch import exit_status, run_engine
 
 
 def command(

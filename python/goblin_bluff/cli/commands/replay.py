@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.game import Match
 from goblin_bluff.storage.files import StorageError, cause_of, decode, read_text
 from goblin_bluff.table import Record, RecordError
 from goblin_bluff.table.record import VERSION
 from goblin_bluff.table.transcript import transcript
+from goblin_bluff.terminal.errors import CommandError
 
 
 def command(

@@ -9,15 +9,15 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.tuning import allow_connections, calm_collector
 from goblin_bluff.online.connection import Network
 from goblin_bluff.online.hub import log
 from goblin_bluff.online.invite import DEFAULT_PORT, Address
 from goblin_bluff.online.journal import JournalError
 from goblin_bluff.online.limits import Limits
 from goblin_bluff.online.server import Server
+from goblin_bluff.online.tuning import allow_connections, calm_collector
 from goblin_bluff.storage.files import cause_of, data_folder
+from goblin_bluff.terminal.errors import CommandError
 
 
 def command(

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.console import say
-from goblin_bluff.cli.engine.find import Source, checked_version, named_engine
-from goblin_bluff.cli.engine.obtain import obtain_engine
-from goblin_bluff.cli.project.location import require_project
-from goblin_bluff.cli.project.ready import ready_project
+from goblin_bluff.terminal.console import say
+from goblin_bluff.toolchain.engine.find import Source, checked_version, named_engine
+from goblin_bluff.toolchain.engine.obtain import obtain_engine
+from goblin_bluff.toolchain.project.location import require_project
+from goblin_bluff.toolchain.project.ready import ready_project
 
 
 def command(

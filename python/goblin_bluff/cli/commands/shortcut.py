@@ -2,9 +2,9 @@
 
 import sys
 
-from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.export.desktop import install_entry
-from goblin_bluff.cli.project.location import exported_game
+from goblin_bluff.terminal.errors import CommandError
+from goblin_bluff.toolchain.export.desktop import install_entry
+from goblin_bluff.toolchain.project.location import exported_game
 
 
 def command() -> None:

@@ -10,11 +10,11 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli import system
-from goblin_bluff.cli.console import say
-from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.cli.project.location import require_checkout
-from goblin_bluff.cli.project.ready import ready_project
+from goblin_bluff.terminal.console import say
+from goblin_bluff.terminal.errors import CommandError
+from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.project.location import require_checkout
+from goblin_bluff.toolchain.project.ready import ready_project
 
 _GDSCRIPT_FOLDERS = ("addons", "scenes", "tests", "tools")
 _TEST_NEEDS = (

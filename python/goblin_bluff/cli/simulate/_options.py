@@ -7,20 +7,16 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.console import say
-from goblin_bluff.cli.simulate._series import explained
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.storage.own_content import own_library
+from goblin_bluff.terminal.console import say
+from goblin_bluff.terminal.series import explained
 
 Players = Annotated[
     str, typer.Option(metavar="A,B", help="Bots by name, or module:Class for your own.")
 ]
 Matches = Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many.")]
-Seed = Annotated[int, typer.Option(metavar="S", help="The same seed, the same matches.")]
-Jobs = Annotated[
-    int | None, typer.Option(min=1, max=256, metavar="N", help="Processes; one a core if unset.")
-]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 RulesetId = Annotated[str, typer.Option(metavar="ID", help="classic, quick, marathon or your own.")]
 ModifierIds = Annotated[

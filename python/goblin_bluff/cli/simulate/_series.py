@@ -1,29 +1,12 @@
-"""Playing series of matches for a command, and reporting one."""
+"""Playing one series of matches for a command, and reporting it."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
-from goblin_bluff.cli.console import counting
-from goblin_bluff.cli.errors import CommandError
-from goblin_bluff.content import ContentError, Library
+from goblin_bluff.content import Library
 from goblin_bluff.game import Rules
-from goblin_bluff.simulation import BotError, Series, Tally, interval, run
-
-
-@contextmanager
-def explained() -> Iterator[None]:
-    """End the command with a plain message if content or a bot is at fault."""
-    try:
-        yield
-    except (BotError, ContentError) as error:
-        raise CommandError(str(error)) from None
-
-
-def play(contests: Sequence[Series], matches: int, jobs: int | None) -> list[Tally]:
-    """Play `matches` of each series, showing progress on standard error."""
-    with explained(), counting("Played", matches * len(contests)) as advance:
-        return run(contests, matches, jobs, advance)
+from goblin_bluff.simulation import Series, interval
+from goblin_bluff.terminal.series import explained, play
 
 
 def simulate(

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from goblin_bluff.bluff import BluffRules
-from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.simulate import _options as options
 from goblin_bluff.cli.simulate._series import simulate
+from goblin_bluff.terminal.errors import CommandError
+from goblin_bluff.terminal.series import Jobs, Seed
 
 SetAside = Annotated[bool, typer.Option("--set-aside", help="Leave 16 cards out, unseen.")]
 
@@ -16,8 +17,8 @@ def command(
     players: options.Players = "hard,medium,medium,medium",
     set_aside: SetAside = False,
     matches: options.Matches = 1000,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play Bluff between two to six bots, who move round the seats, and print their wins."""

@@ -2,6 +2,7 @@
 
 from goblin_bluff.cli.simulate import _options as options
 from goblin_bluff.cli.simulate._series import simulate
+from goblin_bluff.terminal.series import Jobs, Seed
 
 
 def command(
@@ -9,8 +10,8 @@ def command(
     ruleset: options.RulesetId = "classic",
     modifier: options.ModifierIds = None,
     matches: options.Matches = 1000,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play duels between two bots, who take turns to start, and print their wins."""

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.cli.errors import CommandError
 from goblin_bluff.cli.simulate import _options as options
-from goblin_bluff.cli.simulate._series import explained, play
 from goblin_bluff.content import Personality
 from goblin_bluff.simulation import Series, interval
+from goblin_bluff.terminal.errors import CommandError
+from goblin_bluff.terminal.series import Jobs, Seed, explained, play
 
 Entrants = Annotated[
     str | None, typer.Option(metavar="A,B,C", help="Who plays; every personality if unset.")
@@ -23,8 +23,8 @@ def command(
     ruleset: options.RulesetId = "classic",
     modifier: options.ModifierIds = None,
     matches: options.Matches = 400,
-    seed: options.Seed = 0,
-    jobs: options.Jobs = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Play a round robin of duels, so many matches a pair, and print the table."""

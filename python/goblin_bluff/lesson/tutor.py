@@ -1,0 +1,51 @@
+"""Offers and starts a session's lessons."""
+
+from functools import cache
+from typing import Any, Final
+
+from goblin_bluff.lesson.link import LessonLink
+from goblin_bluff.lesson.script import lesson
+from goblin_bluff.session.current import Session, session
+from goblin_bluff.session.director import plain
+
+REMEMBERED_AS: Final = "lesson"
+
+
+class Tutor:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._offering = not session.choices.recall(REMEMBERED_AS)
+
+    def offer(self) -> bool:
+        """Whether to offer the lesson: all through the first launch, until it is answered."""
+        if self._offering:
+            self._session.choices.remember(REMEMBERED_AS, {"offered": True})
+        return self._offering
+
+    def decline(self) -> None:
+        self._offering = False
+
+    def start(self, game: str, speed: float = 1.0) -> None:
+        """Leave any match, which stays saved, for the lesson in ``game``."""
+        link = LessonLink(lesson(game), self._session.library, speed)
+        self._offering = False
+        self._session.leave()
+        self._session.director.join(link)
+
+    def cue(self) -> dict[str, Any]:
+        """The lesson on the table as the coach needs it; empty if there is none."""
+        link = self._session.director.link
+        if not isinstance(link, LessonLink):
+            return {}
+        return {
+            "welcome": link.lesson.welcome,
+            "farewell": link.lesson.farewell,
+            "step": plain(link.step) or {},
+            "number": link.steps_taken + 1,
+            "steps": len(link.lesson.steps),
+        }
+
+
+@cache
+def tutor() -> Tutor:
+    return Tutor(session())

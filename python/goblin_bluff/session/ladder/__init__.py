@@ -1,6 +1,0 @@
-"""The Royal Ladder: a campaign of duels, defined in ``ladder.yaml``."""
-
-from goblin_bluff.session.ladder.campaign import Campaign, Rung, campaign
-from goblin_bluff.session.ladder.climb import Climb, climb
-
-__all__ = ["Campaign", "Climb", "Rung", "campaign", "climb"]

@@ -1,0 +1,1 @@
+"""What commands share to speak to a person: progress, plain failures and common options."""

@@ -1,0 +1,1 @@
+"""Getting Godot, making the project ready, running it and exporting it."""

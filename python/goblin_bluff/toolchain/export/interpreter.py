@@ -1,0 +1,91 @@
+"""A private copy of the running Python, with the game's packages and little else."""
+
+import shutil
+import site
+import sys
+import sysconfig
+from dataclasses import dataclass
+from importlib.metadata import Distribution
+from pathlib import Path
+from typing import Self
+
+from find_libpython import find_libpython
+
+from goblin_bluff.terminal.console import step
+from goblin_bluff.toolchain.export.requirements import run_time_distributions
+from goblin_bluff.toolchain.process import output_of
+from goblin_bluff.toolchain.project.location import PACKAGE
+
+_UNUSED_IN_STDLIB = shutil.ignore_patterns(
+    *("__pycache__", "site-packages", "dist-packages", "sitecustomize.py", "config-3*"),
+    *("test", "tests", "_test*", "_ctypes_test*", "xx*", "_xx*"),
+    *("distutils", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "venv"),
+    # Each of these would bring libraries of its own.
+    *("tkinter", "_tkinter*", "turtle*", "tcl*.dll", "tk*.dll", "curses", "_curses*", "readline*"),
+    *("_dbm*", "_gdbm*", "_crypt*", "nis.*", "ossaudiodev*"),
+)
+_UNUSED_FOLDERS = {"..", "__pycache__", "tests", "f2py", "include"}
+_UNUSED_SUFFIXES = {".pyi", ".pxd", ".a"}
+_INSTALLER_FILES = {"RECORD", "direct_url.json"}
+
+
+@dataclass(frozen=True)
+class PythonCopy:
+    """Laid out under `home` as the running Python is under its prefix, so it finds its parts."""
+
+    home: Path
+
+    @property
+    def stdlib(self) -> Path:
+        return self.home / Path(sysconfig.get_path("stdlib")).relative_to(sys.base_prefix)
+
+    @property
+    def packages(self) -> Path:
+        # The last is the one that every Python, Debian's too, searches outside a venv.
+        return Path(site.getsitepackages([str(self.home)])[-1])
+
+    @classmethod
+    def make(cls, root: Path, home: Path) -> Self:
+        """Copy the standard library, the game's package and what that needs into `home`."""
+        python = cls(home)
+        with step("Copying Python and the game's packages"):
+            copy_stdlib_part(Path(sysconfig.get_path("stdlib")), python.stdlib)
+            for distribution in run_time_distributions(root):
+                python._copy_distribution(distribution)
+            clutter = shutil.ignore_patterns("__pycache__", ".gdignore")
+            shutil.copytree(PACKAGE, python.packages / PACKAGE.name, ignore=clutter)
+        return python
+
+    def _copy_distribution(self, distribution: Distribution) -> None:
+        for file in distribution.files or []:
+            if _UNUSED_FOLDERS.intersection(file.parts[:-1]) or file.suffix in _UNUSED_SUFFIXES:
+                continue
+            if file.name not in _INSTALLER_FILES:
+                (self.packages / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(file.locate(), self.packages / file)
+
+
+def copy_stdlib_part(source: Path, target: Path) -> None:
+    """Copy a folder of the standard library, less the modules that no game uses."""
+    shutil.copytree(source, target, ignore=_UNUSED_IN_STDLIB, ignore_dangling_symlinks=True)
+
+
+def base_executable() -> Path:
+    """The real program behind the virtual environment's `python`."""
+    return Path(getattr(sys, "_base_executable", sys.executable)).resolve()
+
+
+def libpython() -> Path:
+    """This Python's shared library."""
+    library = find_libpython()
+    assert library, "a ready project has it"
+    return Path(library)
+
+
+def precompile(folder: Path) -> None:
+    """Compile every module now, since the player's copy may be read-only.
+
+    The files are checked by hash, not by date, which copying and unzipping would change.
+    """
+    options = ("-q", "-j0", "--invalidation-mode", "checked-hash", "-s", folder)
+    output_of(sys.executable, "-m", "compileall", *options, folder)

@@ -1,0 +1,3 @@
+from tests.cli.conftest import bare_machine, cli, releases
+
+__all__ = ["bare_machine", "cli", "releases"]

@@ -1,0 +1,131 @@
+"""The exported game, built once and then met as a player meets it."""
+
+import configparser
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from goblin_bluff.toolchain import elf, system
+from goblin_bluff.toolchain.display import virtual_display
+from goblin_bluff.toolchain.engine import debian
+from goblin_bluff.toolchain.engine.log import complaints
+from goblin_bluff.toolchain.export.build import export_game
+from goblin_bluff.toolchain.export.requirements import run_time_distributions
+
+DEMO = ("demo", "--seed", "3")
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert (done.returncode, complaints(done.stdout + done.stderr)) == (0, []), done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def machine(tmp_path_factory):
+    """The root of a machine with nothing on it yet."""
+    root = tmp_path_factory.mktemp("machine").resolve()
+    yield root
+    shutil.rmtree(root)  # Hundreds of megabytes, and pytest keeps three runs' folders.
+
+
+@pytest.fixture(scope="module")
+def game(project, machine):
+    """An export, moved from where it was built to a folder with a space in its name."""
+    if not project.engine.resolve().with_name(debian.TEMPLATE).is_file():
+        pytest.skip("needs Debian's Godot: the official export templates are a 1 GB download")
+    return export_game(project, machine / "built").rename(machine / "my games")
+
+
+def test_it_finishes_a_match_with_no_python_or_godot_on_the_system(game, machine):
+    if system.is_root():
+        # The launcher needs a shell; the engine, to know its own path and the bit bucket.
+        shell = Path("/bin/sh")
+        loader = elf.loader_of(shell)
+        for file in (shell, loader, *elf.linked_libraries([shell], loader, [])):
+            (machine / file.relative_to("/")).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, machine / file.relative_to("/"))
+        (machine / "proc/self").mkdir(parents=True)
+        (machine / "proc/self/exe").symlink_to("/my games/runtime/goblin-bluff.bin")
+        (machine / "dev").mkdir()
+        (machine / "dev/null").touch()
+        chroot = shutil.which("chroot", path="/usr/sbin:/usr/bin")
+        launcher, home = (chroot, machine, "/my games/goblin-bluff"), "/home"
+    else:
+        launcher, home = (game / "goblin-bluff",), machine / "home"
+
+    plays = run(*launcher, *DEMO, env={"HOME": home, "PATH": "/nowhere"})
+    assert len(plays.splitlines()) > 10
+    assert re.search(r"\bwins?\b", plays.splitlines()[-1])
+
+
+def test_it_starts_from_anywhere_by_any_name_whatever_python_the_player_has(game, tmp_path):
+    (tmp_path / "link").symlink_to(game / "goblin-bluff")
+    (tmp_path / "typer.py").write_text("raise SystemExit('the wrong typer')")
+    foreign = os.environ | {"PYTHONHOME": "/nowhere", "PYTHONPATH": str(tmp_path)}
+
+    for name, folder in [("./link", tmp_path), ("my games/goblin-bluff", game.parent)]:
+        assert "\n  demo " in run(name, "--help", cwd=folder, env=foreign)
+    assert "\n  demo " in run("sh", "goblin-bluff", "--help", cwd=game)
+
+
+def test_it_opens_its_menu_on_a_display(game, needs):
+    needs(system.XVFB, system.OPENGL)
+    with virtual_display() as environment:
+        options = ("--", "--audio-driver", "Dummy", "--", "startup")
+        assert "menu ready" in run(game / "goblin-bluff", "play", *options, env=environment)
+
+
+def test_its_python_has_every_module_and_takes_none_from_outside(game):
+    script = """
+import importlib, pkgutil, sys, goblin_bluff
+import cffi, hashlib, lzma, multiprocessing, numpy.random, sqlite3, ssl, websockets.asyncio.client
+for module in pkgutil.walk_packages(goblin_bluff.__path__, "goblin_bluff."):
+    if module.name.split(".")[1] not in {"benchmarks", "cli", "toolchain"}:
+        importlib.import_module(module.name)
+mapped = {line[line.index("/"):-1] for line in open("/proc/self/maps") if ".so" in line}
+print(*sys.path, *mapped, sep="\\n")
+"""
+    used = run(game / "runtime/python/bin/python3", "-I", "-c", script).splitlines()
+
+    assert len(used) > 20
+    assert [path for path in used if not path.startswith(str(game))] == []
+
+
+def test_it_carries_the_licences_of_what_it_carries(game, project):
+    licences = game / "licences"
+
+    assert "Godot Engine contributors" in (licences / "godot.txt").read_text()
+    assert "PYTHON SOFTWARE FOUNDATION" in (licences / "python.txt").read_text()
+    assert ["Open Font License" in font.read_text() for font in licences.glob("fonts/*")] == [
+        True
+    ] * 2
+    for distribution in run_time_distributions(project.root):
+        assert any(licences.glob(f"python-packages/{distribution.name}-*/*"))
+    for library in ("libc6", "libfreetype6", "libssl3", "libsqlite3"):
+        assert any(licences.glob(f"libraries/{library}*.txt"))
+
+
+def test_it_has_a_desktop_entry_and_can_add_it_to_the_menu(game, user_folders):
+    def read(file):
+        entry = configparser.ConfigParser()
+        entry.read(file)
+        return entry["Desktop Entry"]
+
+    assert (game / f"{read(game / 'goblin-bluff.desktop')['Icon']}.svg").is_file()
+
+    run(game / "goblin-bluff", "shortcut")
+    installed = read(user_folders / "data/applications/goblin-bluff.desktop")
+    assert installed["Exec"] == f'"{game}/goblin-bluff"'
+    assert Path(installed["Icon"]).is_file()
+
+
+@pytest.mark.parametrize("command", ["setup", "edit", "export"])
+def test_it_refuses_what_needs_the_source_in_one_line(command, game):
+    done = subprocess.run([game / "goblin-bluff", command], capture_output=True, text=True)
+
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
