@@ -9,6 +9,7 @@
 #endif
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -55,9 +56,14 @@ static FILE *open_file(const char *path) { return _wfopen(widen(path), L"rb"); }
 static int exists(const char *path) { return GetFileAttributesW(widen(path)) != INVALID_FILE_ATTRIBUTES; }
 static int is_absolute(const char *path) { return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':'); }
 
+/* A game on Windows has no console to print to. A headless run has nobody to close the box. */
+static void show_failure(const char *message) {
+    if (!wcsstr(GetCommandLineW(), L"--headless"))
+        MessageBoxW(NULL, widen(message), L"The game cannot start", MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
+}
+
 #else /* Linux and macOS */
 #include <dlfcn.h>
-#include <stdlib.h>
 #include <unistd.h>
 #define EXPORT __attribute__((visibility("default")))
 
@@ -73,6 +79,7 @@ static void *find_symbol(void *library, const char *name) { return dlsym(library
 static FILE *open_file(const char *path) { return fopen(path, "rb"); }
 static int exists(const char *path) { return access(path, F_OK) == 0; }
 static int is_absolute(const char *path) { return path[0] == '/'; }
+static void show_failure(const char *message) { (void)message; }
 #endif
 
 /* ---- The engine. ---- */
@@ -87,12 +94,35 @@ typedef struct { /* GDExtensionInitialization */
 
 static GetProcAddressFunction engine_function;
 
+/* Calls Engine.is_editor_hint(), which needs no Python. */
+static int in_editor(void) {
+    typedef void (*NewName)(void *, const char *, uint8_t);
+    typedef void *(*GetSingleton)(const void *);
+    typedef void *(*GetMethod)(const void *, const void *, int64_t);
+    typedef void (*Call)(void *, void *, const void *, void *);
+    const int64_t hash = 36873697; /* of every constant method that takes nothing and returns a bool */
+    static void *engine, *method;
+    uint8_t answer = 0;
+    NewName new_name = (NewName)engine_function("string_name_new_with_latin1_chars");
+    new_name(&engine, "Engine", 1);
+    new_name(&method, "is_editor_hint", 1);
+    void *singleton = ((GetSingleton)engine_function("global_get_singleton"))(&engine);
+    void *bound = ((GetMethod)engine_function("classdb_get_method_bind"))(&engine, &method, hash);
+    if (singleton && bound) ((Call)engine_function("object_method_bind_ptrcall"))(bound, singleton, NULL, &answer);
+    return answer;
+}
+
+/* Reports why Python cannot start. A game ends there, as none of its scripts could run. The editor
+ * goes on, so that scenes can be edited and the set-up can be run from it. */
 static int fail(const char *what, const char *detail) {
     typedef void (*PrintError)(const char *, const char *, const char *, int32_t, uint8_t);
     char message[2 * PATH_SIZE];
     snprintf(message, sizeof message, "Python cannot start: %s: %s. Run the project's set-up again.", what, detail);
     ((PrintError)engine_function("print_error"))(message, "pythonscript_init", "loader.c", __LINE__, 0);
-    return 0;
+    if (in_editor()) return 0;
+    fflush(NULL);
+    show_failure(message);
+    _Exit(EXIT_FAILURE);
 }
 
 /* Virtual methods that the engine calls on every frame or thread. Answering them here spares it

@@ -37,7 +37,7 @@ def test_the_loader_cross_compiles_and_links_for_windows(addon, tmp_path):
     strict = ["-O2", "-Wall", "-Wextra", "-Werror"]
     zig("cc", *strict, *without_mingw, "-c", addon / "loader.c", "-o", "loader.obj")
     bare = ["-dynamic", "-fno-entry", "-fno-compiler-rt", "-fno-ubsan-rt"]
-    zig("build-lib", *bare, "loader.obj", "-lkernel32", "-lucrtbase", "-lntdllcrt")
+    zig("build-lib", *bare, "loader.obj", "-lkernel32", "-luser32", "-lucrtbase", "-lntdllcrt")
     assert (tmp_path / "loader.dll").read_bytes().startswith(b"MZ")
     assert b"__imp_pythonscript_init" in (tmp_path / "loader.lib").read_bytes()  # It is exported.
 
@@ -56,6 +56,33 @@ def test_without_any_compiler_the_error_says_what_to_install(addon, tmp_path, mo
     monkeypatch.setattr(compiler, "compilers", list)
     with pytest.raises(BuildError, match="pip install ziglang"):
         compile_loader(addon / "loader.c", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("host", "variable", "words"),
+    [
+        ("windows", r"C:\tools\gcc.exe -m64", [r"C:\tools\gcc.exe", "-m64"]),
+        ("windows", r'"C:\Zoë Ann\zig.exe" cc', [r"C:\Zoë Ann\zig.exe", "cc"]),
+        ("windows", r"C:\O'Neil\#1\cc.exe", [r"C:\O'Neil\#1\cc.exe"]),
+        ("linux", r"/my\ tools/cc '-DA=b c'", ["/my tools/cc", "-DA=b c"]),
+    ],
+)
+def test_cc_is_split_as_the_systems_shell_would(monkeypatch, host, variable, words):
+    monkeypatch.setattr(compiler, "HOST", host)
+    monkeypatch.setattr(compiler.shutil, "which", lambda name: name == words[0])
+    monkeypatch.setenv("CC", variable)
+    assert compiler.compilers()[0] == words
+
+
+@pytest.mark.parametrize(
+    ("command", "baseline"),
+    [(["python", "-m", "ziglang", "cc"], True), (["cache/zig.exe", "cc"], True), (["gcc"], False)],
+)
+def test_zig_builds_for_any_cpu(addon, tmp_path, monkeypatch, command, baseline):
+    ran = []
+    monkeypatch.setattr(compiler, "run", lambda words, _folder: ran.extend(words))
+    compile_loader(addon / "loader.c", tmp_path, compiler=command)
+    assert ("-mcpu=baseline" in ran) == baseline
 
 
 def test_building_again_touches_nothing_until_something_changes(sandbox):
@@ -88,16 +115,17 @@ def test_bad_arguments_are_named(addon, tmp_path):
     ("old", "new", "message"),
     [
         ("libpython=", "libpython=gone", "no such file or folder"),
+        ("libpython=", "libpython=pythonscript.cfg\nunused=", "libpython does not load"),
         ("home=", "house=", "lacks the entry: home"),
         ("version=1", "version=99", "is not of version 1"),
     ],
 )
-def test_a_stale_configuration_is_explained_without_a_crash(sandbox, old, new, message):
+def test_a_game_whose_python_cannot_start_says_why_and_fails(sandbox, old, new, message):
     name = "addons/pythonscript/bin/pythonscript.cfg"
     sandbox.write(name, sandbox.read(name).replace(old, new))
     sandbox.write("quit.gd", "extends SceneTree\nfunc _init() -> void:\n\tquit()\n")
     run = sandbox.run("--script", "quit.gd")
-    assert run.code == 0
+    assert run.code == 1
     assert message in run.log
     assert "Run the project's set-up again" in run.log
 

@@ -1,10 +1,13 @@
 """The parts that need no engine: the codec, the reader, indentation and the value types."""
 
+import ntpath
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pythonscript import codec
+from pythonscript import codec, tracebacks
 from pythonscript.indentation import with_spaces
 from pythonscript.reader import read_outline
 from pythonscript.values import Color, Vector2, Vector2i
@@ -90,6 +93,16 @@ def test_vectors_do_arithmetic_and_cannot_be_changed():
     assert repr(Vector2i(1, 2) / 2) == "Vector2(x=0.5, y=1.0)"
     with pytest.raises(AttributeError):
         Vector2().x = 1
+
+
+def test_the_addons_frames_are_known_whatever_the_slashes(monkeypatch):
+    runtime = "C:/Game/bin/../runtime"
+    monkeypatch.setattr(tracebacks, "os", SimpleNamespace(path=ntpath))
+    monkeypatch.setattr(tracebacks, "__file__", runtime + r"\pythonscript\tracebacks.py")
+    assert tracebacks._is_ours(runtime + r"\godot\__init__.py")
+    assert tracebacks._is_ours(r"c:\game\runtime\pythonscript\objects.py")
+    assert not tracebacks._is_ours("C:/Game/runtime_tools/mine.py")
+    assert not tracebacks._is_ours("res://lamp.py")
 
 
 def test_outside_the_engine_godot_says_why_it_cannot_be_imported():

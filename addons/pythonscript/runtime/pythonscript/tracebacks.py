@@ -1,15 +1,19 @@
 """Turns an exception into what the engine's log shows."""
 
+import os.path
 import traceback
-from pathlib import Path
 
-_RUNTIME = str(Path(__file__).parent.parent)
+
+def _is_ours(file: str) -> bool:
+    """Compare normalised paths: the loader's has ".." in it, and on Windows both kinds of slash."""
+    runtime, file = (os.path.normcase(os.path.normpath(p)) for p in (f"{__file__}/../..", file))
+    return file.startswith(runtime + os.path.sep)
 
 
 def describe(error: BaseException, culprit: object = None) -> tuple[str, str, str, int]:
     """Return the message and the function, file and line to blame, leaving out our own frames."""
     report = traceback.TracebackException.from_exception(error)
-    if theirs := [frame for frame in report.stack if not frame.filename.startswith(_RUNTIME)]:
+    if theirs := [frame for frame in report.stack if not _is_ours(frame.filename)]:
         report.stack = traceback.StackSummary.from_list(theirs)
     headline = f"{type(error).__name__}: {error}"
     if isinstance(error, SyntaxError) and error.filename:

@@ -44,7 +44,7 @@ def build(
     addon, folder = project / _ADDON, project / _ADDON / "bin"
     if not (addon / "loader.c").is_file():
         raise BuildError(f"{project} has no {_ADDON}")
-    engine = shutil.which(godot) or shutil.which(godot.absolute())
+    engine = shutil.which(str(godot)) or shutil.which(str(godot.absolute()))
     if engine is None:
         raise BuildError(f"{godot} is not a program")
     godot = Path(engine).absolute()
