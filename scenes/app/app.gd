@@ -13,6 +13,8 @@ func _ready() -> void:
 	MatchDirector.match_started.connect(_on_match_started)
 	MatchDirector.stacked_match_resumed.connect(_on_stacked_match_resumed)
 	MatchDirector.notice_raised.connect(_on_notice_raised)
+	MatchDirector.show_skipped.connect(Stage.skip_guard.note_skip)
+	Stage.skip_guard.insisted.connect(_on_skip_insisted, CONNECT_ONE_SHOT)
 	Prefs.changed.connect(_pass_on_pace)
 	_pass_on_pace()
 	var arguments := OS.get_cmdline_user_args()
@@ -31,6 +33,10 @@ func _pass_on_pace() -> void:
 
 func _on_notice_raised(template: String, values: Dictionary) -> void:
 	Stage.warn(Template.fill(tr(template), values))
+
+
+func _on_skip_insisted() -> void:
+	Stage.notify(tr("Skipping never answers for you. Wait a second, or move, and then confirm."))
 
 
 func _on_stacked_match_resumed() -> void:

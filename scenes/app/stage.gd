@@ -17,14 +17,19 @@ var _next_args: Dictionary = {}
 
 ## What the player last used, for prompts to match.
 @onready var device: InputDevice = $Device
+## Keeps the key that skipped a show from confirming what follows it.
+@onready var skip_guard: SkipGuard = $SkipGuard
 @onready var _curtain: Curtain = %Curtain
 @onready var _overlays: CanvasLayer = $Overlays
 @onready var _toasts: Toasts = %Toasts
 
 
-func _input(_event: InputEvent) -> void:
+func _input(event: InputEvent) -> void:
 	if travelling:
 		get_viewport().set_input_as_handled()
+		# Tapping at the curtain is an attempt to skip it.
+		if event.is_action_pressed(SkipGuard.ACTION):
+			skip_guard.note_skip()
 
 
 ## Replaces the current scene behind the curtain, then calls its [code]enter(args)[/code], if any.

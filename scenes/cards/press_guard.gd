@@ -2,8 +2,8 @@ class_name PressGuard
 extends Node
 ## Tells a press meant for this decision from one left over from the last.
 ##
-## The key that plays a card also skips the show, so a key held or tapped across the start of a
-## turn must do nothing. Nor may a button already down, or the second half of a double click.
+## A key or mouse button that is already down when the turn starts does nothing, and nor does the
+## second half of a double click. [SkipGuard] deals with a key that is being tapped to skip.
 
 ## How long after [method arm] the accept key is still taken for an attempt to skip.
 const GRACE_SECONDS := 0.25
