@@ -50,6 +50,9 @@ class MatchDirector(Node):
     def watch(self) -> None:
         session().director.watch()
 
+    def hold(self, held: bool) -> None:
+        session().director.hold(held)
+
     def answer(self, decision: int, picks: list[str], millis: int = 0) -> None:
         session().director.answer(decision, picks, millis)
 

@@ -1,4 +1,4 @@
-"""The scenes of all nine side matches, against the real director and with real input events."""
+"""The scenes of all the side matches, against the real director and with real input events."""
 
 import json
 

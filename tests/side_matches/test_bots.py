@@ -26,8 +26,9 @@ def first_seats_share(name, players, matches):
     return won / matches
 
 
-def test_there_are_nine():
-    assert len(side_matches()) == 9
+def test_the_released_side_matches_are_all_found():
+    released = "roulette coin_flip dice_roll rock_paper_scissors arm_wrestling reaction_test"
+    assert set(side_matches()) >= {*released.split(), "memory", "poker", "chess"}
 
 
 @pytest.mark.parametrize("name", side_matches())

@@ -18,6 +18,8 @@ from goblin_bluff.side_matches.hall import side_match_pool
 from goblin_bluff.table import Player, Staging, Timers
 
 OCCASION: Final = "online"
+READY_SECONDS: Final = 5.0
+"""Covers the longest that a screen waits for Ready before it starts a timed side match."""
 SLACK_SECONDS: Final = 0.4
 
 ID_PATTERN: Final = r"\A[a-z0-9_-]{1,40}\Z"
@@ -57,7 +59,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return Staging(self.arena, self.game.replace("_", " ").title(), occasion=OCCASION)
 
     def timers(self) -> Timers:
-        return Timers(self.turn_seconds, {CHALLENGE: self.call_seconds}, SLACK_SECONDS)
+        return Timers(
+            self.turn_seconds, {CHALLENGE: self.call_seconds}, SLACK_SECONDS, READY_SECONDS
+        )
 
     def bots(self, library: Library) -> dict[str, str]:
         """The computer players on offer: their names in words, by id."""

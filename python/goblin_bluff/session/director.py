@@ -42,10 +42,14 @@ class Director:
         """The screen is ready: let the match run."""
         self._watched = True
 
+    def hold(self, held: bool) -> None:
+        """Stop a local match's clock while a scene waits for the player, or start it again."""
+        self._held = held and self.link is not None and self.link.intro.local
+
     def tick(self, seconds: float) -> None:
         """Let time pass, and emit whatever falls due."""
         link = self.link
-        if link is None or not self._watched:
+        if link is None or not self._watched or self._held:
             return
         self._now += seconds
         self._collect(link)
@@ -83,7 +87,7 @@ class Director:
         """Every event shown since the match was joined."""
         self._playback = Playback()
         self._now = 0.0
-        self._watched = self._begun = self._finished = False
+        self._watched = self._held = self._begun = self._finished = False
         self._open: Decision | None = None
         self._answered = 0
 

@@ -23,10 +23,12 @@ class Timers(Struct, frozen=True):
     by_kind: Mapping[str, float] = {}
     slack: float = 0.0
     """Allowed beyond the time that is shown, for an answer to cross a network."""
+    ready: float = 0.0
+    """Allowed before a game of speed, for a player to say that he is ready."""
 
     def allow(self, decision: Decision) -> float | None:
         if decision.limit is not None:
-            return decision.limit + GRACE_SECONDS
+            return self.ready + decision.limit + GRACE_SECONDS
         return self.by_kind.get(decision.kind, self.usual)
 
 
