@@ -79,6 +79,7 @@ CAST = {
     "goblin_king": (Throat(310, 1.38, 0.8, 0.15, 0.03), 0.12, "gra ki mia he kre sia"),
     "judge": (Throat(78, 0.84, 0.15, 0.03, 0.0), 0.16, "or dom ha gor tum ma"),
     "player": (Throat(168, 1.08, 0.05, 0.04), 0.115, "la hei do ba me tai"),
+    "peddler": (Throat(205, 1.12, 0.55, 0.22, 0.04), 0.1, "se hei ke mia ti ho"),
 }
 """Each character's throat, length of syllable and vocabulary."""
 
