@@ -1,15 +1,34 @@
 """Fixtures for every test: private user folders, and the real engine where there is one."""
 
 import functools
+import os
 import uuid
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
+from goblin_bluff.storage import files
 from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.cache import cache_folder
 from goblin_bluff.toolchain.engine.find import installed_engine
 from goblin_bluff.toolchain.project.ready import ready_project
 from tests.support.probe import run_probe
 from tests.support.window import open_window
+
+TESTS = Path(__file__).parent
+RULES_FOLDERS = {"bluff", "duel", "games", "long_con", "side_matches"}
+NOT_RULES = {"bots", "review", "session", "strength"}  # Words in the name of a file there.
+OWN_PACKAGES = {"goblin_bluff", "pythonscript", "tests", "tools"}
+USER_FOLDERS = {
+    "XDG_DATA_HOME": "data",
+    "XDG_CONFIG_HOME": "config",
+    "XDG_STATE_HOME": "state",
+    # On Windows, platformdirs heeds the first two and Godot the third.
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "data",
+    "WIN_PD_OVERRIDE_APPDATA": "roaming",
+    "APPDATA": "roaming",
+}
 
 
 def pytest_addoption(parser):
@@ -20,11 +39,46 @@ def pytest_addoption(parser):
     )
 
 
+def _stop_for_lack_of(what, config):
+    end = pytest.fail if config.getoption("--require-engine") else pytest.skip
+    end(f"needs {what}, which `python3 run.py test` installs")
+
+
+class _Module(pytest.Module):
+    """A file of tests. One that imports a tool which is not installed is skipped."""
+
+    def collect(self):
+        try:
+            return super().collect()
+        except self.CollectError as error:
+            if isinstance(cause := error.__cause__, ModuleNotFoundError):
+                package = cause.name.partition(".")[0]
+                if package not in OWN_PACKAGES:
+                    _stop_for_lack_of(f"{package} for {self.nodeid}", self.config)
+            raise
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return _Module.from_parent(parent, path=module_path)
+
+
+def pytest_itemcollected(item):
+    in_rules = item.path.relative_to(TESTS).parts[0] in RULES_FOLDERS
+    about_more = NOT_RULES.intersection(item.path.stem.split("_")) or "engine" in item.fixturenames
+    if in_rules and not about_more:
+        item.add_marker("rules")
+
+
 def _private_folders(tmp_path_factory):
     home = tmp_path_factory.getbasetemp() / "homes" / uuid.uuid4().hex
     with pytest.MonkeyPatch.context() as patch:
-        for kind in ("data", "config", "state"):
-            patch.setenv(f"XDG_{kind.upper()}_HOME", str(home / kind))
+        # The cache holds the engine, and on Windows it would move with the data folder.
+        patch.setenv("GOBLIN_BLUFF_CACHE", os.fspath(cache_folder()))
+        for variable, folder in USER_FOLDERS.items():
+            patch.setenv(variable, str(home / folder))
+        for folder in (files.data_folder(), files.config_folder()):
+            if not folder.is_relative_to(home):
+                pytest.exit(f"the tests would write into {folder}, among real saves", returncode=1)
         # Whatever goes wrong, a test must not reach for the real download server.
         patch.setenv("GOBLIN_BLUFF_GODOT_MIRROR", (home / "no-releases").as_uri())
         yield home
@@ -39,12 +93,7 @@ user_folders = pytest.fixture(_private_folders, autouse=True, name="user_folders
 @pytest.fixture(scope="session")
 def lacking(pytestconfig):
     """`lacking(what)` skips the test, or fails it in a run that was promised everything."""
-
-    def stop(what):
-        end = pytest.fail if pytestconfig.getoption("--require-engine") else pytest.skip
-        end(f"needs {what}, which `python3 run.py test` installs")
-
-    return stop
+    return functools.partial(_stop_for_lack_of, config=pytestconfig)
 
 
 @pytest.fixture(scope="session")
@@ -88,7 +137,9 @@ def probe(project, needs):
 
 
 @pytest.fixture(scope="session")
-def window(project, needs):
+def window(project, needs, lacking):
     """`with window(*godot_arguments) as game:` drives a real window; see `open_window`."""
     needs(system.XVFB, system.OPENGL, system.XDOTOOL, system.OPENBOX)
+    if not find_spec("PIL"):
+        lacking("Pillow")
     return functools.partial(open_window, project)

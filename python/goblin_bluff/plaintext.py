@@ -1,33 +1,66 @@
 """Text as people write it: in any editor's encoding, with any spelling of a name."""
 
-import codecs
 import difflib
+import json
+import locale
+import math
+import re
 import stat
+import sys
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
+_FENCED = re.compile(r"(?P<before>\s*+)```[^\n]*+(?P<inside>.*)```\s*+", re.DOTALL)
+
+ANSI = locale.getencoding() if sys.platform == "win32" else "cp1252"
+"""Notepad's "ANSI" is its machine's code page. Off Windows, the Western one is assumed."""
 
 
 class NotTextError(ValueError):
     """A file is too large, or is not text. The message is the cause."""
 
 
-def read(path: Path, most_bytes: int) -> str:
-    """A file's text, whether UTF-8 or UTF-16, with or without a byte order mark."""
+def read(path: Path, most_bytes: int, *, edited: bool = False) -> str:
+    """A file's text, whether UTF-8 or UTF-16, with or without a byte order mark.
+
+    A file that people edit, which ``edited`` says it is, may also be in Notepad's "ANSI". In one
+    of the game's own, a byte that is not Unicode is damage, and is never guessed at.
+    """
     if not stat.S_ISREG(path.stat().st_mode):  # Opening a pipe would wait for ever.
         raise OSError("it is not a file")
     with path.open("rb") as file:
         data = file.read(most_bytes + 1)
     if len(data) > most_bytes:
         raise NotTextError(f"it is larger than {most_bytes:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return (_decode_edited(data) if edited else _decode_unicode(data)).lstrip("\ufeff")
+
+
+def _decode_unicode(data: bytes) -> str:
     try:
-        return data.decode("utf-16" if wide else "utf-8-sig").lstrip("\ufeff")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise NotTextError(f"byte {error.start} is not text; save it as UTF-8") from None
+
+
+def _decode_edited(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Slow to import, and a new player has no such file.
+
+    readings = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", ANSI], threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise NotTextError("it is not text; save it as UTF-8")
+    # The library ranks readings by how much like prose they look, which misjudges a short name.
+    return str(min(readings, key=lambda reading: not reading.encoding.startswith("utf")))
+
+
+def unfenced(text: str) -> str:
+    """``text`` without the Markdown code fence that it was pasted with. Lines keep their number."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced["before"] + fenced["inside"] if fenced else text
 
 
 def squash(name: str) -> str:

@@ -33,7 +33,7 @@ def test_the_samples_read_as_written():
     assert (king.memory, king.risk.suspicion, king.reset) == (0.5, 0.15, "on-a-whim")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_as_people_type_it(tmp_path, encoding):
     text = (
         "---\n# mine\nKIND : Ruleset \nName:\xa0 Sudden  Death\ndescription: |\n  One heart each,\n"

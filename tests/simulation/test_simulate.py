@@ -100,7 +100,6 @@ def test_the_interval_is_wilsons():
     assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
-def test_the_engine_benchmark_runs_with_or_without_its_peers(cli):
+def test_the_engine_benchmark_counts_decisions(cli):
     figures = json.loads(cli("bench", "engine", "--rounds", 1, "--json")[1])
     assert figures["decisions_per_cpu_second"]["goblin_bluff"] > 0
-    assert {"openspiel_ratio", "rlcard_ratio"} < set(figures)

@@ -1,6 +1,7 @@
 """Settings: one mistake costs one setting, and no file can stop the game from starting."""
 
 import errno
+import functools
 import json
 from pathlib import Path
 
@@ -22,8 +23,19 @@ NAMES = Settings.__struct_fields__
 fuzz = budget(max_examples=150, derandomize=True, deadline=None)
 
 
+@pytest.fixture(scope="module")
+def sample():
+    return settings.read(SAMPLE).settings
+
+
 def parse(**fields):
     return settings.parse(json.dumps({"version": 1, **fields}))
+
+
+@functools.cache
+def reread(data):
+    """Most examples end in the same few files, and the JSON5 reader is slow."""
+    return settings.parse(data.decode())
 
 
 def clashes(bound):
@@ -93,6 +105,24 @@ def test_comments_and_trailing_commas_cost_nothing():
     assert settings.parse(text) == settings.Reading(Settings(server_address="ws://localhost/,}"))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{player_name: 'Zoë 👑', /* mine */}",
+        json.dumps({"player_name": "Zoë 👑"}),
+        '\n```json\r\n{"player_name": "Zoë 👑"}\r\n```\r\n',
+    ],
+    ids=["json5", "escaped", "fenced"],
+)
+def test_other_ways_to_write_it_read_the_same(text):
+    assert settings.parse(text) == settings.Reading(Settings(player_name="Zoë 👑"))
+
+
+@pytest.mark.parametrize("text", ["", " \r\n", "```\n```"])
+def test_an_empty_file_sets_nothing(text):
+    assert settings.parse(text) == settings.Reading(Settings())
+
+
 def test_a_repeated_key_is_not_guessed_at():
     reading = settings.parse('{"tracker": false, "vsync": false, "Tracker": false}')
     assert reading.settings == Settings(vsync=False)
@@ -103,12 +133,15 @@ def test_a_repeated_key_is_not_guessed_at():
     ("text", "error", "said"),
     [
         ('{\n"vsync": tru}', DamagedError, "line 2"),
+        ('```\n{"vsync": true\n "tracker": true}\n```', DamagedError, "line 3, column 2: .*commas"),
+        ('{"vsync": true\n', DamagedError, "line 1, column 15: it ends too soon"),
+        ("9" * 4301, DamagedError, "too long a number"),
         ("[]", DamagedError, "object"),
         ("[" * 60_000, DamagedError, "nested"),
-        (json.dumps(dict.fromkeys(range(5000))), DamagedError, "over 20 mistakes"),
+        (json.dumps(dict.fromkeys(range(50))), DamagedError, "over 20 mistakes"),
         ('{"vsync": [], "version": 2}', NewerError, "newer"),
     ],
-    ids=["syntax", "list", "deep", "foreign", "newer"],
+    ids=["syntax", "comma", "cut", "long", "list", "deep", "foreign", "newer"],
 )
 def test_a_file_that_cannot_be_trusted_is_refused(text, error, said):
     with pytest.raises(error, match=said):
@@ -162,7 +195,7 @@ def test_no_rebinding_and_no_file_gives_a_key_two_meanings(steps):
         current = settings.rebind(current, "keys", action, key)
         assert current.keys[action] == key
         assert clashes(current.keys) == []
-    assert settings.parse(settings.encode(current).decode()).settings == current
+    assert reread(settings.encode(current)).settings == current
     assert clashes(parse(keys=dict(steps)).settings.keys) == []
 
 
@@ -175,11 +208,10 @@ any_json = st.recursive(
 
 @fuzz
 @given(st.sampled_from(NAMES), any_json)
-def test_any_value_leaves_the_other_settings_alone(key, value):
-    sample = settings.read(SAMPLE).settings
+def test_any_value_leaves_the_other_settings_alone(sample, key, value):
     read = parse(**msgspec.structs.asdict(sample) | {key: value}).settings
     assert settings.reset(read, [key]) == settings.reset(sample, [key])
-    assert settings.parse(settings.encode(read).decode()) == settings.Reading(read)
+    assert reread(settings.encode(read)) == settings.Reading(read)
 
 
 @fuzz
@@ -190,4 +222,4 @@ def test_any_edit_reads_or_is_refused(start, cut, insert):
         read = settings.parse(text[:start] + insert + text[start + cut :]).settings
     except StorageError:
         return
-    assert settings.parse(settings.encode(read).decode()) == settings.Reading(read)
+    assert reread(settings.encode(read)) == settings.Reading(read)

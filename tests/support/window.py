@@ -5,8 +5,6 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
-from PIL import ImageGrab
-
 from goblin_bluff.toolchain.display import virtual_display
 from tests.support.running import PATIENCE, RunningEngine
 
@@ -84,6 +82,8 @@ class GameWindow(RunningEngine):
 
     def screenshot(self, path=None):
         """The whole screen as a Pillow image, also saved to `path` if one is given."""
+        from PIL import ImageGrab  # Only here, so that the tests can be collected without Pillow.
+
         image = ImageGrab.grab(xdisplay=self._environment["DISPLAY"])
         if path:
             image.save(path)

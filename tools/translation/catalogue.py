@@ -1,22 +1,12 @@
 """Writes messages in gettext's format."""
 
-import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
+from io import BytesIO
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
 
 from tools.translation.sources import Message
-
-_HEADER = (
-    "Project-Id-Version: Goblin Bluff\n"
-    "Language: {language}\n"
-    "MIME-Version: 1.0\n"
-    "Content-Type: text/plain; charset=UTF-8\n"
-    "Content-Transfer-Encoding: 8bit\n"
-    "Plural-Forms: nplurals=2; plural=(n != 1);\n"
-)
-
-
-def _quote(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def catalogue(
@@ -25,16 +15,15 @@ def catalogue(
     translate: Callable[[str], str] = lambda _text: "",
 ) -> str:
     """The template, or with a ``language`` and ``translate`` a finished .po file."""
-
-    def lines() -> Iterator[str]:
-        yield f'msgid ""\nmsgstr {_quote(_HEADER.format(language=language))}'
-        for message, files in messages.items():
-            yield f"\n#: {' '.join(files)}\nmsgid {_quote(message.text)}"
-            if message.plural:
-                yield f"msgid_plural {_quote(message.plural)}"
-                for number, form in enumerate(message):
-                    yield f"msgstr[{number}] {_quote(translate(form))}"
-            else:
-                yield f"msgstr {_quote(translate(message.text))}"
-
-    return "\n".join(lines()) + "\n"
+    catalog = Catalog(language or None, header_comment="", project="Goblin Bluff", fuzzy=False)
+    for message, files in messages.items():
+        locations = [(file, None) for file in files]
+        if message.plural:
+            entry = catalog.add(tuple(message), tuple(map(translate, message)), locations)
+        else:
+            entry = catalog.add(message.text, translate(message.text), locations)
+        if entry.python_brace_format:  # Babel takes the "% l" of "{chance}% likely" for a value.
+            entry.flags.discard("python-format")
+    written = BytesIO()
+    write_po(written, catalog, include_lineno=False)
+    return written.getvalue().decode()

@@ -15,8 +15,10 @@ MOST_BYTES: Final = 16 * 1024
 
 def read_entry(path: Path, kinds: Mapping[str, type[Entry]]) -> Entry:
     """The entry in ``path``, of the one of ``kinds`` that its ``kind`` key names."""
+    edited = not path.is_relative_to(Path(__file__).parent)  # The game's own lie beside this file.
     try:
-        return parse_entry(plaintext.read(path, MOST_BYTES), kinds)
+        text = plaintext.read(path, MOST_BYTES, edited=edited)
+        return parse_entry(plaintext.unfenced(text), kinds)
     except OSError as error:
         cause = f"{error.strerror or error}."
     except plaintext.NotTextError as error:

@@ -1,7 +1,5 @@
 """The settings as a file's text, read so that one mistake costs one setting."""
 
-import json
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from goblin_bluff.plaintext import squash
+from goblin_bluff.plaintext import excerpt, squash, unfenced
 from goblin_bluff.storage import bindings, files
 from goblin_bluff.storage.bindings import DEVICES
 from goblin_bluff.storage.files import DamagedError
@@ -37,12 +35,7 @@ class _Pairs(tuple[tuple[str, Any], ...]):
 
 def parse(text: str) -> Reading:
     """Read a settings file's text. Raises a StorageError only if none of it can be trusted."""
-    try:
-        pairs = json.loads(_strict_json(text), object_pairs_hook=_Pairs)
-    except json.JSONDecodeError as error:
-        raise DamagedError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
-    except (RecursionError, ValueError):
-        raise DamagedError("it is nested too deeply, or holds too long a number") from None
+    pairs = _read_json5(unfenced(text))
     if not isinstance(pairs, _Pairs):
         raise DamagedError("it must be a JSON object")
     for key, value in pairs:
@@ -74,11 +67,33 @@ def encode(settings: Settings) -> bytes:
     return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
 
 
-def _strict_json(text: str) -> str:
-    """``text`` without the // comments and trailing commas that editing by hand leaves."""
-    for slip in (r"//[^\n]*", r",(?=\s*[}\]])"):
-        text = re.sub(rf'("(?:\\.|[^"\\])*"?)|{slip}', lambda found: found[1] or " ", text)
-    return text
+def _read_json5(text: str) -> object:
+    """What ``text`` holds, with each object as its pairs. An empty file sets nothing."""
+    import json5  # Slow to import, and a new player has no settings file.
+
+    try:
+        value, error, place = json5.parse(text.rstrip() or "{}", object_pairs_hook=_pairs)
+    except RecursionError:
+        raise DamagedError("it is nested too deeply") from None
+    if error is None:
+        return value
+    if "Unexpected" not in error:
+        raise DamagedError("it holds too long a number")
+    line, column = text.count("\n", 0, place) + 1, place - text.rfind("\n", 0, place)
+    if rest := text[place:].strip():
+        cause = f"{excerpt(rest.splitlines()[0], 20)!r} was not expected; check commas and quotes"
+    else:
+        cause = "it ends too soon; a closing bracket or quote is missing"
+    raise DamagedError(f"line {line}, column {column}: {cause}")
+
+
+def _pairs(pairs: Iterable[tuple[str, Any]]) -> _Pairs:
+    return _Pairs((key, _joined(item) if isinstance(item, str) else item) for key, item in pairs)
+
+
+def _joined(text: str) -> str:
+    """JSON escapes an emoji as two halves, which json5 leaves apart."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
 def _whole(value: object) -> object:
