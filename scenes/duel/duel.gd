@@ -68,6 +68,10 @@ func _settle(now: Dictionary) -> void:
 	banner.announce(telling.call(now.turn, now.claim))
 
 
+func _side_match_in(now: Dictionary) -> Variant:
+	return now.side_match
+
+
 func _offer(asked: Dictionary) -> void:
 	Sound.play(&"your_turn")
 	if asked.kind == "place":

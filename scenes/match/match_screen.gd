@@ -2,8 +2,9 @@ class_name MatchScreen
 extends Node2D
 ## What every game's screen shares: the arena, the crowd, skipping, pausing and side matches.
 ##
-## A beat of type T calls the inheriting script's [code]_show_T(event, seconds)[/code], if it has
-## one. That script also overrides the four methods at the end of this file.
+## A beat of type T calls the inheriting script's [code]_show_T(event, seconds)[/code]. That
+## script names the types that it does not show in a constant, IGNORED_EVENTS; a test fails on any
+## other. It also overrides the methods at the end of this file.
 
 const PAUSE := "res://scenes/match/pause.tscn"
 ## The crowd is not saved, so this many come back to a match that is continued.
@@ -187,7 +188,7 @@ func _on_view_settled(settled: Dictionary) -> void:
 		crowd.wander_in(RETURNING_GOBLINS)
 	view = settled
 	_settle(view)
-	_booth.settle(view if intro.game == "side_match" else view.get("side_match"), intro)
+	_booth.settle(_side_match_in(view), intro)
 
 
 func _on_waiting_changed(seats: Array, limit: float) -> void:
@@ -247,6 +248,11 @@ func _seat_players() -> void:
 ## Draws everything as [param _view] says, at once.
 func _settle(_view: Dictionary) -> void:
 	pass
+
+
+## The side match's view within [param _view], or null while none is being played.
+func _side_match_in(_view: Dictionary) -> Variant:
+	return null
 
 
 ## Lets the player answer [param _decision], through [method answer].
