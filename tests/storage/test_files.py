@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from goblin_bluff.migration import Format
 from goblin_bluff.storage import files
 
 
@@ -25,7 +26,7 @@ def told():
 @pytest.fixture
 def stored(tmp_path, told):
     path = tmp_path / "score.json"
-    return files.StoredFile(path, Score, version=1, notify=told.append, most_bytes=20_000)
+    return files.StoredFile(path, Score, form=Format(), notify=told.append, most_bytes=20_000)
 
 
 def fail_with(code):
@@ -140,7 +141,7 @@ def test_damage_that_cannot_be_moved_is_not_written_over(stored, monkeypatch):
 
 def test_a_file_where_the_folder_should_be_gives_a_notice(tmp_path, told):
     (tmp_path / "folder").touch()
-    stored = files.StoredFile(tmp_path / "folder/a.json", Score, version=1, notify=told.append)
+    stored = files.StoredFile(tmp_path / "folder/a.json", Score, form=Format(), notify=told.append)
     assert stored.load() is None
     assert not stored.save(Score())
     assert "could not be saved" in str(told[0])
@@ -162,7 +163,7 @@ def test_a_pipe_is_not_opened_and_a_link_is_kept(stored, told, tmp_path):
 def test_any_edit_decodes_or_is_a_storage_error(start, cut, insert):
     text = '{"version":1,"wins":12}'
     try:
-        score = files.decode(text[:start] + insert + text[start + cut :], Score, 1)
+        score = files.decode(text[:start] + insert + text[start + cut :], Score, Format())
     except files.StorageError:
         return
     assert score.version == 1

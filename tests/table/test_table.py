@@ -116,7 +116,7 @@ def test_skipping_loses_no_beat_and_no_time_to_answer(table_skips_too):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda record: {"version": 2}, "version 2"),
+        (lambda record: {"version": 99}, "version 99"),
         (lambda record: {"game": "whist"}, "whist"),
         (lambda record: {"rules": record.rules | {"hp": 0}}, r"\$.hp"),
         (lambda record: {"players": ()}, "0 players"),

@@ -4,7 +4,10 @@ from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct
 
-VERSION: Final = 1
+from goblin_bluff.migration import Document, Format
+
+FORMAT: Final = Format[Document]()
+VERSION: Final = FORMAT.version
 
 
 class ContentError(ValueError):

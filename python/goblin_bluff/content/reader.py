@@ -7,7 +7,8 @@ from typing import Final
 from goblin_bluff import plaintext
 from goblin_bluff.content import document, fields
 from goblin_bluff.content.document import Node
-from goblin_bluff.content.entry import VERSION, ContentError, Entry
+from goblin_bluff.content.entry import FORMAT, VERSION, ContentError, Entry
+from goblin_bluff.migration import NewerVersionError
 from goblin_bluff.plaintext import excerpt, find, suggestion
 
 MOST_BYTES: Final = 16 * 1024
@@ -35,7 +36,7 @@ def parse_entry(text: str, kinds: Mapping[str, type[Entry]]) -> Entry:
         raise ContentError("it is empty.")
     if not isinstance(keys, dict):
         raise ContentError('it must be lines of "key: value", with a space after each colon.')
-    _refuse_newer(keys.get(find("version", keys) or "version"))
+    keys = _upgraded(keys)
     given = keys.pop(find("kind", keys) or "kind", None)
     name = given if isinstance(given, str) else ""
     if (kind := find(name, kinds)) is None:
@@ -43,11 +44,13 @@ def parse_entry(text: str, kinds: Mapping[str, type[Entry]]) -> Entry:
     return fields.build(kinds[kind], keys)
 
 
-def _refuse_newer(version: Node) -> None:
+def _upgraded(keys: dict[str, Node]) -> dict[str, Node]:
     """Comes first, as a later version's keys and kinds are no mistakes."""
+    version = keys.get(find("version", keys) or "version") or "1"
     try:
-        newer = isinstance(version, str) and fields.number(version) >= VERSION + 1
+        return FORMAT.upgrade(keys, fields.number(str(version)))
+    except NewerVersionError:
+        cause = f"it is for a newer game; this one reads version {VERSION}"
+        raise ContentError(f"version: {cause}.") from None
     except ValueError:
-        return
-    if newer:
-        raise ContentError(f"version: it is for a newer game; this one reads version {VERSION}.")
+        return keys  # The check of each key will say what a version must be.

@@ -7,17 +7,18 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from goblin_bluff.migration import Document, Format
 from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, Address, Invite
 from goblin_bluff.online.protocol import Token
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import Notify, StoredFile
 
-VERSION: Final = 1
+FORMAT: Final = Format[Document]()
 MOST_BYTES: Final = 4096
 
 
 class Ticket(Struct, frozen=True, kw_only=True):
-    version: int = VERSION
+    version: int = FORMAT.version
     address: str
     """Where this game connects."""
     code: Annotated[str, Meta(pattern=rf"\A[{ALPHABET}]{{{CODE_LENGTH}}}\Z")]
@@ -39,7 +40,7 @@ class Tickets:
     def __init__(self, folder: Path, notify: Notify) -> None:
         self._folder = folder
         path, self.lock = _claim_file(folder)
-        self._file = StoredFile(path, Ticket, version=VERSION, notify=notify, most_bytes=MOST_BYTES)
+        self._file = StoredFile(path, Ticket, form=FORMAT, notify=notify, most_bytes=MOST_BYTES)
 
     def kept(self) -> Ticket | None:
         """The ticket, if it may lead somewhere. A hosted table outlives only a crash."""

@@ -5,24 +5,23 @@ from typing import Any, Final
 
 from msgspec import Struct
 
+from goblin_bluff.migration import Document, Format
 from goblin_bluff.storage.files import Notify, StoredFile
 
-VERSION: Final = 1
+FORMAT: Final = Format[Document]()
 MOST_BYTES: Final = 64 * 1024
 
 Choice = dict[str, str | int | bool | list[str]]
 
 
 class _Stored(Struct):
-    version: int = VERSION
+    version: int = FORMAT.version
     screens: dict[str, Choice] = {}
 
 
 class Choices:
     def __init__(self, path: Path, notify: Notify) -> None:
-        self._file = StoredFile(
-            path, _Stored, version=VERSION, notify=notify, most_bytes=MOST_BYTES
-        )
+        self._file = StoredFile(path, _Stored, form=FORMAT, notify=notify, most_bytes=MOST_BYTES)
         self._stored: _Stored | None = None
 
     def recall(self, screen: str) -> dict[str, Any]:

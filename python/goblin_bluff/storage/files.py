@@ -9,6 +9,7 @@ import msgspec
 import platformdirs
 
 from goblin_bluff import plaintext
+from goblin_bluff.migration import Document, Format, NewerVersionError, VersionError
 from goblin_bluff.storage.disk import Lock, fresh_name, set_aside, write_atomically
 
 T = TypeVar("T")
@@ -72,23 +73,28 @@ def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
         raise DamagedError(str(error)) from None
 
 
-def check_version(found: object, newest: int) -> None:
-    """Raise unless ``found`` is a format version from 1 to ``newest``."""
-    if type(found) is not int or found < 1:
-        raise DamagedError("version: must be a whole number, 1 or more")
-    if found > newest:
-        raise NewerError("it is from a newer version of the game")
+def upgraded(document: Document, found: object, form: Format[Document]) -> Document:
+    """``document``, of version ``found``, in the present version; or else a ``StorageError``."""
+    try:
+        return form.upgrade(document, found) | {"version": form.version}
+    except NewerVersionError as error:
+        raise NewerError(str(error)) from None
+    except VersionError as error:
+        raise DamagedError(str(error)) from None
 
 
 class _Header(msgspec.Struct):
     version: Any = None
 
 
-def decode(text: str, kind: type[T], version: int) -> T:
+def decode(text: str, kind: type[T], form: Format[Document]) -> T:
     """Versioned JSON as a ``kind``. The version is judged first: a newer layout is not damage."""
     try:
-        check_version(msgspec.json.decode(text, type=_Header).version, version)
-        value = msgspec.json.decode(text, type=kind)
+        found = msgspec.json.decode(text, type=_Header).version
+        if type(found) is int and found == form.version:
+            value = msgspec.json.decode(text, type=kind)
+        else:
+            value = msgspec.convert(upgraded(msgspec.json.decode(text), found, form), kind)
         _check_portable(msgspec.to_builtins(value))
     except msgspec.DecodeError as error:
         raise DamagedError(str(error)) from None
@@ -111,7 +117,7 @@ def _check_portable(value: object) -> None:
 class StoredFile(Generic[T]):
     """One versioned JSON file. Trouble never raises: it goes to ``notify``, and play goes on.
 
-    ``kind`` is a msgspec Struct with a ``version`` field, and ``version`` the newest it reads.
+    ``kind`` is a msgspec Struct with a ``version`` field, and ``form`` the history of its format.
     A file that is damaged, unreadable or newer is never written over.
     """
 
@@ -120,13 +126,13 @@ class StoredFile(Generic[T]):
         path: Path,
         kind: type[T],
         *,
-        version: int,
+        form: Format[Document],
         notify: Notify,
         most_bytes: int = MOST_BYTES,
     ) -> None:
         self.path = path
         self._kind = kind
-        self._version = version
+        self._form = form
         self._notify = notify
         self._most_bytes = most_bytes
         self._ours: tuple[int, ...] | None = None
@@ -202,8 +208,8 @@ class StoredFile(Generic[T]):
         return kept
 
     def decode(self, text: str) -> T:
-        """Read the file's text, or raise a StorageError. Override it to check or migrate."""
-        return decode(text, self._kind, self._version)
+        """Read the file's text, or raise a StorageError. Override it to check more."""
+        return decode(text, self._kind, self._form)
 
     def encode(self, value: T) -> bytes:
         """The bytes to store."""

@@ -12,7 +12,7 @@ from goblin_bluff.game import Outcome
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import DamagedError, Notify, StoredFile
 from goblin_bluff.table import Player, Record, RecordError, Staging
-from goblin_bluff.table.record import VERSION
+from goblin_bluff.table.record import FORMAT
 
 UNFINISHED: Final = "unfinished"
 FINISHED: Final = "finished"
@@ -95,7 +95,7 @@ class Matches:
     def _record(self, shelf: str, match_id: str) -> _RecordFile:
         path = self._path(shelf, match_id)
         if path not in self._records:
-            self._records[path] = _RecordFile(path, Record, version=VERSION, notify=self._notify)
+            self._records[path] = _RecordFile(path, Record, form=FORMAT, notify=self._notify)
         return self._records[path]
 
     def _ids(self, shelf: str) -> list[str]:
@@ -114,7 +114,7 @@ class Matches:
         found = {}
         for match_id in ids:
             path = self._path(shelf, match_id)
-            file = StoredFile(path, Summary, version=VERSION, notify=self._notify)
+            file = StoredFile(path, Summary, form=FORMAT, notify=self._notify)
             # Each file is remembered, so that the same trouble is told only once.
             if summary := self._summaries.setdefault(path, file).load():
                 found[match_id] = summary

@@ -6,14 +6,15 @@ from typing import Final
 
 from msgspec import Struct
 
+from goblin_bluff.migration import Document, Format
 from goblin_bluff.storage.files import Notify, StoredFile
 
-VERSION: Final = 1
+FORMAT: Final = Format[Document]()
 MOST_BYTES: Final = 64 * 1024
 
 
 class _Stored(Struct):
-    version: int = VERSION
+    version: int = FORMAT.version
     beaten: tuple[str, ...] = ()
     """Rungs by id, not by number, so that a change to their order takes no win away."""
 
@@ -22,9 +23,7 @@ class Progress:
     """Wins are only ever added. One that cannot be saved still counts until the game is closed."""
 
     def __init__(self, path: Path, notify: Notify) -> None:
-        self._file = StoredFile(
-            path, _Stored, version=VERSION, notify=notify, most_bytes=MOST_BYTES
-        )
+        self._file = StoredFile(path, _Stored, form=FORMAT, notify=notify, most_bytes=MOST_BYTES)
         self.beaten = frozenset((self._file.load() or _Stored()).beaten)
 
     def add(self, rungs: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from goblin_bluff.storage import files
 from goblin_bluff.storage.files import Notice, Notify, StoredFile
-from goblin_bluff.storage.settings.text import MOST_BYTES, VERSION, encode, parse
+from goblin_bluff.storage.settings.text import FORMAT, MOST_BYTES, encode, parse
 from goblin_bluff.storage.settings.values import Settings, merge
 
 _PROBLEM = "{file}: {problem} The other settings were kept."
@@ -23,7 +23,7 @@ class SettingsFile(StoredFile[Settings]):
 
     def __init__(self, notify: Notify, path: Path | None = None) -> None:
         path = path or settings_path()
-        super().__init__(path, Settings, version=VERSION, notify=notify, most_bytes=MOST_BYTES)
+        super().__init__(path, Settings, form=FORMAT, notify=notify, most_bytes=MOST_BYTES)
         self._problems: tuple[str, ...] = ()
 
     def load(self) -> Settings:

@@ -7,8 +7,11 @@ from msgspec import Struct
 
 from goblin_bluff.catalogue import rules_from
 from goblin_bluff.game import Match, Move, Outcome, Refusal
+from goblin_bluff.migration import Document, Format, VersionError, only_additions
+from goblin_bluff.table.verify import first_difference, plain
 
-VERSION: Final = 1
+FORMAT: Final = Format[Document](only_additions)
+VERSION: Final = FORMAT.version
 
 
 class RecordError(ValueError):
@@ -39,11 +42,6 @@ class Staging(Struct, frozen=True):
     """Which part of the occasion it is, such as a rung of the Ladder."""
 
 
-def _plain(value: object) -> Any:
-    """``value`` as JSON would give it back, so that stored and fresh data compare equal."""
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
 class Record(Struct, frozen=True, kw_only=True):
     """A whole match, secrets included: scenes and guests never get one.
 
@@ -66,20 +64,20 @@ class Record(Struct, frozen=True, kw_only=True):
     def of(cls, match: Match, players: tuple[Player, ...], staging: Staging) -> Self:
         return cls(
             game=match.rules.GAME,
-            rules=_plain(match.rules),
+            rules=plain(match.rules),
             seed=match.seed,
             players=players,
             staging=staging,
             outcome=match.outcome,
             moves=tuple(match.moves),
             chance=tuple(match.chance.outcomes),
-            facts=_plain(match.facts),
+            facts=plain(match.facts),
         )
 
     def begin(self) -> Match:
         """The match before its first move, with the recorded luck still to come."""
         if self.version != VERSION:
-            raise RecordError(f"it is version {self.version}; this game reads version {VERSION}")
+            return self._upgraded().begin()
         try:
             rules = rules_from(self.game, self.rules)
         except ValueError as error:
@@ -90,17 +88,24 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def replay(self) -> Match:
         """The match as it stood when recorded, checked against every recorded event."""
+        if self.version != VERSION:
+            return self._upgraded().replay()
         match = self.begin()
         for number, move in enumerate(self.moves, 1):
             try:
                 match.play(move)
             except Refusal as refusal:
                 raise RecordError(f"move {number} is refused: {refusal}") from None
-        facts = _plain(match.facts)
-        if facts != self.facts:
-            pairs = enumerate(zip(facts, self.facts, strict=False))
-            same = next((n for n, (a, b) in pairs if a != b), min(len(facts), len(self.facts)))
-            raise RecordError(f"event {same + 1} is not what the moves lead to")
+        if (index := first_difference(match.facts, self.facts)) is not None:
+            raise RecordError(f"event {index + 1} is not what the moves lead to")
         if match.outcome != self.outcome:
             raise RecordError("the outcome is not what the moves lead to")
         return match
+
+    def _upgraded(self) -> "Record":
+        try:
+            document = FORMAT.upgrade(plain(self), self.version)
+        except VersionError:
+            cause = f"it is version {self.version}; this game reads versions 1 to {VERSION}"
+            raise RecordError(cause) from None
+        return msgspec.convert(document | {"version": VERSION}, Record)

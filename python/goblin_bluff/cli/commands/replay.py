@@ -9,7 +9,7 @@ import typer
 from goblin_bluff.game import Match
 from goblin_bluff.storage.files import StorageError, cause_of, decode, read_text
 from goblin_bluff.table import Record, RecordError
-from goblin_bluff.table.record import VERSION
+from goblin_bluff.table.record import FORMAT
 from goblin_bluff.table.transcript import transcript
 from goblin_bluff.terminal.errors import CommandError
 
@@ -19,7 +19,7 @@ def command(
 ) -> None:
     """Play a record's moves again, check them against its events, and print the match."""
     try:
-        record = decode(read_text(file), Record, VERSION)
+        record = decode(read_text(file), Record, FORMAT)
         match = record.replay()
     except (OSError, StorageError, RecordError) as error:
         raise CommandError(_printable(f"{file} cannot be replayed: {cause_of(error)}")) from None

@@ -7,13 +7,14 @@ from typing import Any
 
 import msgspec
 
+from goblin_bluff.migration import Document, Format
 from goblin_bluff.plaintext import excerpt, squash, unfenced
 from goblin_bluff.storage import bindings, files
 from goblin_bluff.storage.bindings import DEVICES
 from goblin_bluff.storage.files import DamagedError
 from goblin_bluff.storage.settings.values import SettingError, Settings, change, spell, spell_input
 
-VERSION = 1
+FORMAT = Format[Document]()
 MOST_BYTES = 64 * 1024
 MOST_PROBLEMS = 20
 """A file with more mistakes than this is not a settings file."""
@@ -38,9 +39,10 @@ def parse(text: str) -> Reading:
     pairs = _read_json5(unfenced(text))
     if not isinstance(pairs, _Pairs):
         raise DamagedError("it must be a JSON object")
-    for key, value in pairs:
-        if squash(key) == "version":
-            files.check_version(_whole(value), VERSION)
+    for found in [_whole(value) for key, value in pairs if squash(key) == "version"]:
+        document = files.upgraded(dict(pairs), found, FORMAT)
+        if found != FORMAT.version:  # A present file keeps its pairs, to show any repeated key.
+            pairs = _Pairs(document.items())
 
     settings = Settings()
     problems: list[str] = []
@@ -63,7 +65,7 @@ def read(path: Path) -> Reading:
 
 def encode(settings: Settings) -> bytes:
     """The file's contents, laid out for people to edit."""
-    fields = {"version": VERSION, **msgspec.structs.asdict(settings)}
+    fields = {"version": FORMAT.version, **msgspec.structs.asdict(settings)}
     return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
 
 
