@@ -15,6 +15,7 @@ from goblin_bluff.terminal.errors import CommandError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RULESET = (FIXTURES / "content" / "sudden_death.yaml").read_bytes()
+BUILT_IN = ["smuggler", "classic", "quick", "marathon"]
 
 
 @pytest.fixture
@@ -30,10 +31,18 @@ def test_own_files_are_listed_after_the_games(folder):
     for name in ("pack/My Rules.YML", "notepad.yaml.txt", "._hidden.yaml", "_off/a.yaml", "a.txt"):
         files.write_atomically(folder / name, RULESET)
     library = own_library()
-    assert list(library.all(Ruleset))[3:] == ["notepad", "my-rules", "sudden-death"]
+    assert list(library.all(Ruleset))[len(BUILT_IN) :] == ["notepad", "my-rules", "sudden-death"]
     assert added(library, Modifier) + added(library, Personality) == ["glass-crowns", "nervous-ned"]
     assert library.variant("sudden-death", ["glass-crowns"]).rules().damage == 3
     assert library.problems == []
+
+
+def test_an_own_file_keeps_an_id_that_the_game_took_later(folder):
+    (folder / "Smuggler.yaml").write_bytes(RULESET)
+    library = own_library()
+    assert library.problems == []
+    assert library.get(Ruleset, "smuggler") == library.get(Ruleset, "sudden-death")
+    assert library.get(Ruleset, "smuggler-built-in") == Library().get(Ruleset, "smuggler")
 
 
 def test_a_bad_file_costs_only_itself_and_is_not_touched(folder):
@@ -104,5 +113,5 @@ def test_the_game_starts_without_a_bad_file_and_plays_the_good_ones(folder, prob
     (notice,) = facts["notices"]
     assert "bad.yaml: hand: two hands of 20" in notice
     assert {"Sudden Death", "Glass Crowns", "Nervous Ned"} <= set(facts["listed"])
-    assert facts["after_mending"] == ["classic", "quick", "marathon", "bad", "sudden-death"]
+    assert facts["after_mending"] == [*BUILT_IN, "bad", "sudden-death"]
     assert (facts["refusal"], facts["rival"]) == ("", "Nervous Ned")

@@ -6,7 +6,7 @@ A refusal names the key and says what it may be, so a new field needs no code he
 import re
 import unicodedata
 from functools import cache
-from typing import Any, Final, TypeVar
+from typing import Annotated, Any, Final, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Struct, inspect
@@ -33,7 +33,7 @@ def build(kind: type[S], node: Node, path: str = "") -> S:
             advice = suggestion(key, fields) or f" The keys are {', '.join(fields)}."
             raise ContentError(f"{path}{excerpt(key)}: there is no such key.{advice}")
         if value is not None:
-            values[name] = _value(*fields[name], value, path + name)
+            values[name] = _value(fields[name][0], fields[name][1].type, value, path + name)
     for name, (_, field) in fields.items():
         if field.required and name not in values:
             raise ContentError(f"{path}{name}: is missing; it must be {_allowed(field.type)}.")
@@ -61,8 +61,11 @@ def _fields(kind: type[Struct]) -> dict[str, tuple[Any, inspect.Field]]:
     return {field.name: (declared.type, field) for declared, field in pairs}
 
 
-def _value(annotation: Any, field: inspect.Field, node: Node, path: str) -> object:
-    about = field.type
+def _value(annotation: Any, about: inspect.Type, node: Node, path: str) -> object:
+    if isinstance(about, inspect.UnionType):  # An optional key, which here is given.
+        about = about.types[0]
+    if isinstance(about, inspect.VarTupleType):
+        return _list(annotation, about, node, path)
     if isinstance(about, inspect.StructType):
         return build(about.cls, node, f"{path}.")
     try:
@@ -73,6 +76,16 @@ def _value(annotation: Any, field: inspect.Field, node: Node, path: str) -> obje
         if isinstance(about, inspect.LiteralType) and isinstance(node, str):
             near = suggestion(node, map(str, about.values))
         raise ContentError(f"{path}: must be {_allowed(about)}, not {given}.{near}") from None
+
+
+def _list(annotation: Any, about: inspect.VarTupleType, node: Node, path: str) -> object:
+    """A list's items, numbered from 1 in any message. A lone item needs no dash."""
+    items = node if isinstance(node, list) else [node]
+    if not (about.min_length or 0) <= len(items) <= (about.max_length or len(items)):
+        raise ContentError(f"{path}: must be {_allowed(about)}, not of {len(items)}.")
+    bare = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
+    kind = get_args(bare)[0], about.item_type
+    return tuple(_value(*kind, item, f"{path}.{number}") for number, item in enumerate(items, 1))
 
 
 def _scalar(about: inspect.Type, text: str) -> object:
@@ -97,6 +110,8 @@ def _allowed(about: inspect.Type) -> str:
             noun = f"a multiple of {about.multiple_of}" if about.multiple_of else noun
             bounded = about.ge is not None and about.le is not None
             return f"{noun} from {about.ge:g} to {about.le:g}" if bounded else noun
+        case inspect.VarTupleType(min_length=least, max_length=most):
+            return f"a list of {least or 0} to {most}"
         case inspect.BoolType():
             return "true or false"
         case inspect.LiteralType():

@@ -21,6 +21,18 @@ KINDS: Final[dict[str, type[Entry]]] = {
 }
 BUILT_IN: Final = Path(__file__).parent
 MOST_OWN_FILES: Final = 64
+DISPLACED: Final = "-built-in"
+"""Added to the id of one of the game's entries when a file of the player's has that id."""
+
+_RESERVED: Final = {
+    Ruleset.KIND: {"classic", "quick", "marathon"},
+    Modifier.KIND: {
+        *("plain", "double-goblins", "fast-turns", "double-hp", "half-hp", "double-damage"),
+        *("no-side-matches", "comedy", "chaos", "grudge"),
+    },
+    Personality.KIND: {"harold", "steve", "mike", "greg", "goblin-king", "judge"},
+}
+"""The ids that the game has always had. A player may have had any other before the game did."""
 
 _Shelf = dict[tuple[str, str], Entry]
 """Entries by kind and id."""
@@ -33,9 +45,9 @@ def _built_in() -> _Shelf:
 
 
 def read_own(path: Path) -> tuple[str, Entry]:
-    """The id and entry of a player's file, which may not take the id of one of the game's."""
+    """The id and entry of a player's file, which may not take a reserved id."""
     name, entry = id_of(path), read_entry(path, KINDS)
-    if (entry.KIND, name) in _built_in():
+    if (entry.KIND, name) in _built_in() and name in _RESERVED.get(entry.KIND, ()):
         cause = f"the game has a {entry.KIND} called {name}; give the file another name."
         raise ContentError(f"{excerpt(path.name)}: {cause}")
     return name, entry
@@ -59,9 +71,9 @@ class Library:
         self.problems = []
         own = self._read_folder(self.own_folder) if self.own_folder else {}
         self._entries = [
-            (name, entry)
+            (name + DISPLACED * (shelf is not own and (kind, name) in own), entry)
             for shelf in (_built_in(), own)
-            for (_, name), entry in sorted(shelf.items(), key=lambda item: item[1].order)
+            for (kind, name), entry in sorted(shelf.items(), key=lambda item: item[1].order)
         ]
 
     def all(self, kind: type[E]) -> dict[str, E]:

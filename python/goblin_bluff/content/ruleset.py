@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from goblin_bluff.content.entry import Entry
-from goblin_bluff.duel.rules import DeckSize, check_deal
+from goblin_bluff.duel.terms import DeckSize, Share, check_deal
 
 Seconds = Annotated[float, Meta(ge=0, le=10)]
 
@@ -18,6 +18,11 @@ class Ruleset(Entry, frozen=True, kw_only=True):
     hp: Annotated[int, Meta(ge=1, le=99)]
     damage: Annotated[int, Meta(ge=1, le=99)] = 1
     own_claim_one_in: Annotated[int, Meta(ge=1, le=1000)] = 4
+    own_claim_rate: Share | None = None
+    """The share of claims that copy a card in hand, in place of ``own_claim_one_in``."""
+    sack: Annotated[int, Meta(ge=0, le=999)] = 0
+    """The total at which a sack of believed lies spills. At 0 there are no sacks."""
+    spill_damage: Annotated[int, Meta(ge=1, le=99)] = 1
     think_seconds: Seconds = 0.9
     reveal_seconds: Seconds = 1.4
 

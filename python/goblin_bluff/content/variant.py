@@ -10,6 +10,7 @@ from goblin_bluff.content.entry import ContentError
 from goblin_bluff.content.modifier import Modifier
 from goblin_bluff.content.ruleset import Ruleset
 from goblin_bluff.duel import DuelRules
+from goblin_bluff.duel.effects.sack import Sack
 from goblin_bluff.game import Pace
 from goblin_bluff.side_matches import DEFAULT
 
@@ -43,12 +44,15 @@ class Variant:
         """The duel's rules, where chance picks any side match from ``side_matches``."""
         ruleset, modifiers = self._ruleset, self._modifiers
         speed = float(_factor(modifier.speed for modifier in modifiers))
+        sacks = Sack.for_both(ruleset.sack, ruleset.spill_damage) if ruleset.sack else ()
         return DuelRules(
             deck=ruleset.deck,
             hand=ruleset.hand,
             hp=_scaled(ruleset.hp, _factor(m.hp_factor for m in modifiers)),
             damage=_scaled(ruleset.damage, _factor(m.damage_factor for m in modifiers)),
             own_claim_one_in=ruleset.own_claim_one_in,
+            own_claim_rate=ruleset.own_claim_rate,
+            effects=sacks,
             side_matches=tuple(side_matches) if all(m.side_matches for m in modifiers) else (),
             grudge=any(modifier.grudge for modifier in modifiers),
             pace=Pace(ruleset.think_seconds, ruleset.reveal_seconds, speed),

@@ -3,11 +3,16 @@
 from typing import ClassVar
 
 from goblin_bluff.cards import Card, Rank
+from goblin_bluff.duel.play import Side
 from goblin_bluff.game import Event, Pace
 
 
 class DuelStarted(Event, frozen=True):
-    """The public rules. ``stacked`` warns of a rigged deck or scripted claims."""
+    """The public rules. ``stacked`` warns of a rigged deck or scripted claims.
+
+    Where they are set, ``own_claim_rate`` takes the place of ``own_claim_one_in``, and ``sides``
+    that of ``hand``, ``hp`` and ``damage``.
+    """
 
     SECONDS: ClassVar[float] = 1.6
     TELLING: ClassVar[str] = "A duel to {hp} HP with {deck} cards; {starter} starts."
@@ -18,6 +23,8 @@ class DuelStarted(Event, frozen=True):
     damage: int
     own_claim_one_in: int
     stacked: bool
+    own_claim_rate: float | None = None
+    sides: tuple[Side, Side] | None = None
 
 
 class HandDealt(Event, frozen=True):
@@ -40,7 +47,7 @@ class DeckRefilled(Event, frozen=True):
 
 
 class CardDrawn(Event, frozen=True):
-    SECONDS: ClassVar[float] = 0.45
+    SECONDS: ClassVar[float] = 0.2
     TELLING: ClassVar[str] = "{seat} draws {card}."
     seat: int
     deck: int
@@ -50,7 +57,7 @@ class CardDrawn(Event, frozen=True):
 class ClaimSet(Event, frozen=True):
     """The rank that ``seat`` must claim."""
 
-    SECONDS: ClassVar[float] = 0.4
+    SECONDS: ClassVar[float] = 0.15
     TELLING: ClassVar[str] = ""
     seat: int
     rank: Rank
@@ -59,7 +66,7 @@ class ClaimSet(Event, frozen=True):
 class CardPlaced(Event, frozen=True):
     """A card went face down, claimed as ``rank``."""
 
-    SECONDS: ClassVar[float] = 0.9
+    SECONDS: ClassVar[float] = 0.55
     TELLING: ClassVar[str] = "{seat} places {card} and claims {rank}."
     seat: int
     rank: Rank
@@ -67,9 +74,12 @@ class CardPlaced(Event, frozen=True):
 
 
 class ClaimBelieved(Event, frozen=True):
-    SECONDS: ClassVar[float] = 0.8
+    """``seat`` is the judge. ``asides`` are events that the player alone hears, in this beat."""
+
+    SECONDS: ClassVar[float] = 0.5
     TELLING: ClassVar[str] = "{seat} believes."
     seat: int
+    asides: tuple[object, ...] = ()
 
 
 class ClaimCalled(Event, frozen=True):
@@ -102,8 +112,16 @@ class KingHit(Event, frozen=True):
     hp: int
 
 
+class KingHealed(Event, frozen=True):
+    SECONDS: ClassVar[float] = 0.8
+    TELLING: ClassVar[str] = "{seat} regains {amount} HP and has {hp}."
+    seat: int
+    amount: int
+    hp: int
+
+
 class CardDiscarded(Event, frozen=True):
-    SECONDS: ClassVar[float] = 0.4
+    SECONDS: ClassVar[float] = 0.15
     TELLING: ClassVar[str] = ""
     discard: int
 

@@ -3,39 +3,63 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from msgspec import Struct
+
 from goblin_bluff.cards import COPIES, RANK_OF, RANKS, RESET, Card, Rank
-from goblin_bluff.duel.view import Known
+from goblin_bluff.game import WATCHER
 from goblin_bluff.game.chance import Chance
 
 _COPIES: Final = {rank: frozenset(cards) for rank, cards in COPIES.items()}
 
 
+class Known(Struct, frozen=True, gc=False):
+    """The copies of a rank whose place a seat is sure of."""
+
+    in_hand: int
+    revealed: int
+    played: int
+    """Played by this seat since the last shuffle, and never shown."""
+
+    @property
+    def total(self) -> int:
+        return self.in_hand + self.revealed + self.played
+
+
 class Piles:
     """The deck (top card last), both hands, the card in the centre and the discard."""
 
-    def __init__(
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self.deck: list[Card] = []
+        self.hands: list[list[Card]] = [[], []]
+        self.centre: Card | None = None
+        self.discard: list[Card] = []
+        self.shuffles = 0
+        """How often the discard has gone back into the deck."""
+        self._forget()
+
+    def deal(
         self,
-        chance: Chance,
         cards: Iterable[Card],
-        hand_size: int,
+        hand_sizes: Sequence[int],
         stacked_hands: Sequence[Sequence[Card]],
         stacked_draws: Sequence[Card],
     ) -> None:
         """Shuffle and deal ``cards``, then shuffle the Reset Card into what is left."""
-        self._chance = chance
         stacked = {*stacked_hands[0], *stacked_hands[1], *stacked_draws}
-        self.deck = [card for card in cards if card not in stacked] if stacked else list(cards)
-        chance.shuffle(self.deck)
-        self.hands = [list(hand) for hand in stacked_hands]
-        for hand in self.hands:
-            while len(hand) < hand_size:
+        self.deck += [card for card in cards if card not in stacked]
+        self._chance.shuffle(self.deck)
+        for hand, size, sure in zip(self.hands, hand_sizes, stacked_hands, strict=True):
+            hand += sure
+            while len(hand) < size:
                 hand.append(self.deck.pop())
         if RESET not in stacked:
-            self.deck.insert(chance.below(len(self.deck) + 1), RESET)
+            self.deck.insert(self._chance.below(len(self.deck) + 1), RESET)
         self.deck += reversed(stacked_draws)
-        self.centre: Card | None = None
-        self.discard: list[Card] = []
-        self._forget()
+
+    def ranked(self, seat: int) -> list[Card]:
+        """The hand of ``seat`` without the Reset Card."""
+        return [card for card in self.hands[seat] if card != RESET]
 
     def draw(self, seat: int) -> Card:
         card = self.deck.pop()
@@ -48,11 +72,13 @@ class Piles:
         self._unseen[card] = seat
         self._played[seat][RANK_OF[card]] += 1
 
-    def reveal(self, card: Card) -> None:
-        """Show a card played since the last shuffle; showing it again changes nothing."""
-        if card in self._unseen:
-            self._played[self._unseen.pop(card)][RANK_OF[card]] -= 1
-            self._revealed[RANK_OF[card]] += 1
+    def reveal(self, card: Card) -> bool:
+        """Show a card played since the last shuffle, and say whether it had been unseen."""
+        if card not in self._unseen:
+            return False
+        self._played[self._unseen.pop(card)][RANK_OF[card]] -= 1
+        self._revealed[RANK_OF[card]] += 1
+        return True
 
     def clear_centre(self) -> int:
         """Discard the card in the centre, and return the size of the discard."""
@@ -66,9 +92,12 @@ class Piles:
         self.deck += self.discard
         self._chance.shuffle(self.deck)
         self.discard.clear()
+        self.shuffles += 1
         self._forget()
 
     def known(self, seat: int, rank: Rank) -> Known:
+        if seat == WATCHER:
+            return Known(0, self._revealed[rank], 0)
         in_hand = len(_COPIES[rank].intersection(self.hands[seat]))
         return Known(in_hand, self._revealed[rank], self._played[seat][rank])
 

@@ -1,79 +1,14 @@
 """The resolved rules of one duel."""
 
-from typing import Annotated, ClassVar, Final
-
-from msgspec import Meta, Struct
-
-from goblin_bluff.cards import RESET, Card, Rank, check_stacked, deck_of, top_ranks
 from goblin_bluff.duel.game import Duel
-from goblin_bluff.game import Game, Rules, Umpire
-from goblin_bluff.side_matches import DEFAULT, side_match
+from goblin_bluff.duel.terms import MAX_PLAYS, DuelTerms, Stack
+from goblin_bluff.game import Game, Umpire
 
-DeckSize = Annotated[int, Meta(ge=8, le=52, multiple_of=4)]
-Positive = Annotated[int, Meta(ge=1)]
-
-MAX_PLAYS: Final = 500
+__all__ = ["MAX_PLAYS", "DuelRules", "Stack"]
 
 
-def check_deal(deck: int, hand: int) -> None:
-    """Raise ``ValueError`` unless two hands leave a card to draw."""
-    if 2 * hand >= deck:
-        raise ValueError(f"two hands of {hand} leave nothing to draw from a deck of {deck}")
-
-
-class Stack(Struct, frozen=True, forbid_unknown_fields=True):
-    """A rigged start, for lessons and tests. Both players are told that there is one."""
-
-    hands: tuple[tuple[Card, ...], tuple[Card, ...]] = ((), ())
-    """Cards that each seat is sure to be dealt; chance fills up the hand."""
-    draws: tuple[Card, ...] = ()
-    """The top of the deck, first draw first."""
-    claims: tuple[Rank, ...] = ()
-    """The first claims, in order."""
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return self.hands[0] + self.hands[1] + self.draws
-
-
-class DuelRules(Rules, frozen=True, kw_only=True):
+class DuelRules(DuelTerms, frozen=True, kw_only=True):
     """A ruleset with its modifiers applied. The defaults are Classic."""
-
-    GAME: ClassVar[str] = "duel"
-    deck: DeckSize = 52
-    hand: Positive = 5
-    hp: Positive = 5
-    damage: Positive = 1
-    own_claim_one_in: Positive = 4
-    """One claim in this many copies the rank of a card in the player's own hand."""
-    side_matches: tuple[str, ...] = (DEFAULT,)
-    """Those that chance picks from. With none, play is never interrupted."""
-    grudge: bool = False
-    max_plays: Positive = MAX_PLAYS
-    stack: Stack | None = None
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.seats != 2:
-            raise ValueError("a duel has two seats")
-        check_deal(self.deck, self.hand)
-        for name in self.side_matches:
-            side_match(name)
-        if self.stack is not None:
-            self._check_stack(self.stack)
-
-    @property
-    def ranks(self) -> range:
-        return top_ranks(self.deck)
 
     def create(self, umpire: Umpire) -> Game:
         return Duel(umpire, self)
-
-    def _check_stack(self, stack: Stack) -> None:
-        check_stacked(stack.cards, [RESET, *deck_of(self.ranks)])
-        if max(map(len, stack.hands)) > self.hand:
-            raise ValueError(f"a stacked hand holds more than {self.hand} cards")
-        if len(stack.draws) > self.deck - 2 * self.hand:
-            raise ValueError("more draws are stacked than the deal leaves cards")
-        if strays := set(stack.claims) - set(self.ranks):
-            raise ValueError(f"the scripted claim {min(strays)} is not a rank of this deck")

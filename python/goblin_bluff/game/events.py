@@ -6,6 +6,8 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct
 
 FLIP_SECONDS: Final = 0.6
+WATCHER: Final = -1
+"""The seat of someone who only watches: it hears public events, and its view holds no secret."""
 
 
 def snake_case(name: str) -> str:

@@ -10,8 +10,9 @@ from goblin_bluff.bluff import rules as bluff
 from goblin_bluff.bluff.game import MOST_PLAYED
 from goblin_bluff.cards import COPIES, RANK_NAMES, RANKS, SUITS
 from goblin_bluff.content import Entry, Library, Modifier, Personality, Ruleset
-from goblin_bluff.duel.game import SIDE_MATCH_DAMAGE
-from goblin_bluff.duel.patterns import GRUDGE_CALLS, SQUARE
+from goblin_bluff.duel.effects.grudge import GRUDGE_CALLS
+from goblin_bluff.duel.effects.square import SQUARE
+from goblin_bluff.duel.play import SIDE_MATCH_DAMAGE
 from goblin_bluff.duel.rules import MAX_PLAYS
 from goblin_bluff.side_matches import DEFAULT, side_matches
 from goblin_bluff.side_matches.base import REPLAYS

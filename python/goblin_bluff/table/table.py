@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from goblin_bluff.ai import Bot
-from goblin_bluff.game import Decision, Fact, Match, Move
+from goblin_bluff.game import WATCHER, Decision, Fact, Match, Move
 from goblin_bluff.table.update import Beat, Update
 
 GRACE_SECONDS: Final = 1.5
@@ -63,6 +63,12 @@ class Table:
             return [self.snapshot(seat, now) for seat in self._people]
         self._beats_sent = dict.fromkeys(self._people, 0)
         return self._publish(self.match.facts, now)
+
+    def admit_watchers(self) -> None:
+        """From now on there is an update for ``WATCHER`` too, which serves all who watch."""
+        if WATCHER not in self._people:
+            self._people.append(WATCHER)
+            self._beats_sent[WATCHER] = len(self.match.events(WATCHER))
 
     def snapshot(self, seat: int, now: float) -> Update:
         """How things stand for ``seat``, with nothing to show first."""

@@ -17,8 +17,9 @@ def transcript(facts: Iterable[Fact], names: Sequence[str]) -> Iterator[str]:
     """A line for each fact worth telling, secrets included."""
     for fact in facts:
         event = fact.secret or fact.public
-        if event is not None and event.TELLING != "":
-            yield _tell(event, names)
+        for told in (event, *getattr(event, "asides", ())):
+            if told is not None and told.TELLING != "":
+                yield _tell(told, names)
 
 
 def _tell(event: Event, names: Sequence[str]) -> str:
