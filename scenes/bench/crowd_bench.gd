@@ -52,6 +52,7 @@ func _round(arena_id: String) -> Dictionary:
 	_crowd = screen.crowd
 	samples.empty = await _watch(Callable())
 	_crowd.reseed(1)
+	_crowd.residents = GoblinPool.SIZE
 	for tick: int in roundi(FORMING_SECONDS / STEP):
 		if tick % 30 == 0 and _crowd.active_count() < GoblinPool.SIZE:
 			_crowd.release(12, CARD)

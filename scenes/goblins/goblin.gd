@@ -1,9 +1,9 @@
 class_name Goblin
 extends Node2D
-## One pooled goblin: a puppet that poses, walks and leaps. It has no `_process` and no wishes;
-## the Crowd moves it, and the town or a story decides what it does.
+## One pooled goblin: a puppet that poses, walks and leaps. It has no `_process`:
+## the Crowd moves it, and GoblinBehaviour or a story decides what it does.
 
-## Whose it is: the pool's, the town's, a story's, or on its way back to the pool.
+## Whether it is unused, idle on the table, acting in a story, or on its way out.
 enum Duty { POOLED, FREE, CAST, LEAVING }
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
@@ -28,9 +28,9 @@ var moving := false
 var bored_at := 0.0
 ## Serial number of the last public event it reacted to.
 var news_heard := 0
-## The knot it sits in, if any.
-var knot: GoblinKnot
-## Whether it shows its acts' thought marks. In a throng only a few do.
+## The group it sits in, if any.
+var group: GoblinGroup
+## Whether it shows its acts' thought marks. In a large crowd only a few do.
 var vocal := true
 ## Multiplies its speed.
 var haste := 1.0

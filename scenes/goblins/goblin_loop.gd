@@ -2,48 +2,50 @@ class_name GoblinLoop
 extends RefCounted
 ## The one loop that moves every goblin. The less a goblin is doing, the less often it gets a turn.
 
-## Updates a second for the town's goblins who travel or hop, and for all thinking and swaying.
+## Updates a second for idle goblins who travel or hop, and for all thinking and swaying.
 ## Actors are updated every frame.
 const BRISK_RATE := 30.0
 const SLOW_RATE := 8.0
 
-var _commons: GoblinCommons
-var _town: GoblinTown
-var _playhouse: GoblinPlayhouse
+var _context: GoblinContext
+var _behaviour: GoblinBehaviour
+var _story_runner: GoblinStoryRunner
 var _brisk_cursor := 0.0
 var _slow_cursor := 0.0
 
 
-func _init(commons: GoblinCommons, town: GoblinTown, playhouse: GoblinPlayhouse) -> void:
-	_commons = commons
-	_town = town
-	_playhouse = playhouse
+func _init(
+	context: GoblinContext, behaviour: GoblinBehaviour, story_runner: GoblinStoryRunner
+) -> void:
+	_context = context
+	_behaviour = behaviour
+	_story_runner = story_runner
 
 
 func step(delta: float) -> void:
 	_sweep_slow(delta)
 	_sweep_brisk(delta)
-	for play: GoblinPlay in _playhouse.plays:
+	for play: GoblinPerformance in _story_runner.plays:
 		for actor: Goblin in play.actors:
-			actor.advance(_commons.now)
+			actor.advance(_context.now)
 		play.move_props(delta)
 
 
 ## Gives the next few goblins their turn to think, so that each has SLOW_RATE turns a second.
 func _sweep_slow(delta: float) -> void:
-	var goblins := _commons.goblins
+	var goblins := _context.goblins
 	var count := goblins.size()
-	var now := _commons.now
+	var now := _context.now
 	var first := int(_slow_cursor)
 	_slow_cursor += count * minf(delta * SLOW_RATE, 1.0)
 	for index: int in range(first, int(_slow_cursor)):
 		var goblin := goblins[index % count]
 		if goblin.duty == Goblin.Duty.FREE:
-			goblin.stature = _town.stature
-			if goblin.news_heard != _town.news_number:
-				_town.inform(goblin)
+			goblin.stature = _behaviour.stature
+			if goblin.news_heard != _behaviour.news_number:
+				_behaviour.inform(goblin)
 			elif now >= goblin.bored_at and not goblin.moving:
-				_town.decide(goblin)
+				_behaviour.decide(goblin)
 		goblin.resize(0.45)
 		if not goblin.brisk:
 			goblin.advance(now)
@@ -51,9 +53,9 @@ func _sweep_slow(delta: float) -> void:
 
 
 func _sweep_brisk(delta: float) -> void:
-	var goblins := _commons.goblins
+	var goblins := _context.goblins
 	var count := goblins.size()
-	var now := _commons.now
+	var now := _context.now
 	var first := int(_brisk_cursor)
 	_brisk_cursor += count * minf(delta * BRISK_RATE, 1.0)
 	for index: int in range(first, int(_brisk_cursor)):

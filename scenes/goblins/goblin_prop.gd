@@ -92,7 +92,7 @@ func moving() -> bool:
 	return _progress < 1.0
 
 
-## Rocks or flickers in place, for the centrepiece of a knot.
+## Rocks or flickers in place, for the centrepiece of a group.
 func wobble(now: float, amount: float) -> void:
 	var swing := 0.0 if calm else sin(now * 11.0 + position.x) * amount
 	scale = Vector2(1.0 - swing, 1.0 + swing) * SIZE * size

@@ -2,8 +2,8 @@ class_name GoblinStory
 extends RefCounted
 ## A short scene for a few goblins. Extend it and write the scene in [method _write].
 ##
-## Writing only lists cues; a GoblinPlay performs them later. So a story holds no node and awaits
-## nothing, and may lose its actors at any moment. Places are pixels from the centre of a stage,
+## Writing only lists cues; a GoblinPerformance acts them later. So a story holds no node and
+## awaits nothing, and may lose its actors at any moment. Places are pixels from a stage's centre,
 ## x within 75 and y within 20, and half of all performances are mirrored.
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
@@ -16,7 +16,7 @@ var least_comedy := 0.0
 var landmark := &""
 ## Where each actor starts.
 var entrances := PackedVector2Array()
-## Each cue is the name of a GoblinPlay verb followed by its arguments.
+## Each cue is the name of a GoblinPerformance verb followed by its arguments.
 var cues: Array[Array] = []
 var prop_count := 0
 
@@ -42,12 +42,12 @@ func cast(count: int, x: float, y := 0.0, spacing := 24.0) -> GoblinRole:
 
 
 ## Brings on a prop from the goblins' sheet.
-func prop(what: Prop, x: float, y := 0.0) -> GoblinThing:
+func prop(what: Prop, x: float, y := 0.0) -> GoblinPropRole:
 	return _bring_on(what, Vector2(x, y))
 
 
 ## Brings on a prop with its own picture, standing on the picture's bottom centre.
-func own_prop(picture: Texture2D, x: float, y := 0.0) -> GoblinThing:
+func own_prop(picture: Texture2D, x: float, y := 0.0) -> GoblinPropRole:
 	return _bring_on(picture, Vector2(x, y))
 
 
@@ -74,7 +74,7 @@ func _write() -> void:
 	pass
 
 
-func _bring_on(what: Variant, at: Vector2) -> GoblinThing:
+func _bring_on(what: Variant, at: Vector2) -> GoblinPropRole:
 	cues.append([&"_bring_on", prop_count, what, at])
 	prop_count += 1
-	return GoblinThing.new(cues, prop_count - 1)
+	return GoblinPropRole.new(cues, prop_count - 1)

@@ -156,3 +156,12 @@ def test_nodes_objects_and_memory_are_flat_over_fifty_matches(facts):
     assert samples["nodes"][0] == samples["nodes"][1]
     assert samples["objects"][1] <= samples["objects"][0]
     assert samples["memory"][1] - samples["memory"][0] < 100_000
+
+
+def test_goblins_go_home_so_that_a_long_match_has_no_heaps(town):
+    seen = town["long_match"]
+    shown, counted, residents = seen["at_rest"]
+    assert shown == counted == residents
+    assert seen["watched"] <= residents + 14
+    assert seen["skipped"] <= 2 * residents
+    assert seen["late_stories"] >= 5

@@ -27,6 +27,7 @@ func _ready() -> void:
 		crowd.clear()
 		crowd.reseed(7)
 		crowd.bursts = 1
+		crowd.residents = GoblinPool.SIZE
 		crowd.comedy = 1.0
 		crowd.keep_clear(CARDS)
 		facts[part.get_method().trim_prefix("_")] = await part.call()
@@ -133,7 +134,7 @@ func _islands() -> Dictionary:
 	_run(14.0, 0.125)
 	var seen := {"crossed": 0, "stranded": 0}
 	for goblin: Goblin in _shown():
-		if goblin.duty == Goblin.Duty.FREE and goblin.knot != null and goblin.knot.centre.x > 720:
+		if goblin.duty == Goblin.Duty.FREE and goblin.group != null and goblin.group.centre.x > 720:
 			seen["crossed" if goblin.goal.x > 720 else "stranded"] += 1
 	return seen
 
@@ -259,7 +260,7 @@ func _calm_reset_show() -> int:
 
 ## Puts on every story, each arena's in that arena, once to its end and once cleared midway.
 func _stories() -> Dictionary:
-	var common := GoblinPlayhouse.common_stories()
+	var common := GoblinStoryRunner.common_stories()
 	var seen := {
 		"common": common.size(), "unfinished": [], "propless": [], "littering": [], "acts": {}
 	}

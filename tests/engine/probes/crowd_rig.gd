@@ -38,7 +38,7 @@ func _put_on(script: GDScript, seen: Dictionary) -> void:
 	var told: Array[Script] = []
 	var note := func(ended: Script) -> void: told.append(ended)
 	crowd.story_told.connect(note)
-	crowd._playhouse.stock([script])
+	crowd._story_runner.stock([script])
 	_fill(6)
 	for tick: int in 300:
 		if told.is_empty():

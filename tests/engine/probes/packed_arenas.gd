@@ -23,7 +23,7 @@ func _ready() -> void:
 	var stage: EntranceStage = load("res://scenes/entrances/entrance_stage.tscn").instantiate()
 	add_child(stage)
 	facts.entrances = stage.get_children().map(func(royal: Entrance) -> int: return royal.rank)
-	facts.stories = GoblinPlayhouse.common_stories().map(
+	facts.stories = GoblinStoryRunner.common_stories().map(
 		func(story: Script) -> String: return story.resource_path.get_file()
 	)
 	facts.anchors = _anchors("res://scenes")

@@ -1,11 +1,11 @@
-class_name GoblinPlay
+class_name GoblinPerformance
 extends RefCounted
 ## One performance of a GoblinStory: its actors, its props, and how far through the cues it is.
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
 ## A beat stops waiting for stragglers after this many seconds.
 const PATIENCE := 6.0
-## Actors stay larger than the throng, so that their story reads.
+## Actors stay larger than the rest of the crowd, so that their story reads.
 const STATURE := 0.97
 ## Gaits that an actor keeps up after arriving.
 const LASTING_GAITS: Array[Act] = [
@@ -16,29 +16,29 @@ var story: GoblinStory
 var centre: Vector2
 var actors: Array[Goblin]
 
-var _commons: GoblinCommons
+var _context: GoblinContext
 var _props: Array[GoblinProp] = []
 var _mirror := Vector2.ONE
 var _next_cue := 0
 var _resume_at := 0.0
 
 
-func _init(commons: GoblinCommons, told: GoblinStory, at: Vector2, cast: Array[Goblin]) -> void:
-	_commons = commons
+func _init(context: GoblinContext, told: GoblinStory, at: Vector2, cast: Array[Goblin]) -> void:
+	_context = context
 	story = told
 	centre = at
 	actors = cast
-	_mirror.x = -1.0 if story.landmark.is_empty() and commons.chance(0.5) else 1.0
-	_resume_at = commons.now
+	_mirror.x = -1.0 if story.landmark.is_empty() and context.chance(0.5) else 1.0
+	_resume_at = context.now
 	for index: int in actors.size():
 		var actor := actors[index]
 		actor.duty = Goblin.Duty.CAST
 		actor.stature = STATURE
 		actor.vocal = true
-		commons.send(actor, _spot(story.entrances[index]), Act.RUN, Act.STAND, centre.x)
+		context.send(actor, _spot(story.entrances[index]), Act.RUN, Act.STAND, centre.x)
 
 
-## Whether every actor is still its own. One that has left or been poked ends the play.
+## Whether every actor is still in the story. One that has left or been poked ends the play.
 func intact() -> bool:
 	for actor: Goblin in actors:
 		if actor.duty != Goblin.Duty.CAST:
@@ -53,7 +53,7 @@ func move_props(delta: float) -> void:
 
 ## Performs the cues that are due. Returns false once the story has been told.
 func proceed() -> bool:
-	while _commons.now >= _resume_at and (_settled() or _commons.now > _resume_at + PATIENCE):
+	while _context.now >= _resume_at and (_settled() or _context.now > _resume_at + PATIENCE):
 		if _next_cue == story.cues.size():
 			return false
 		while _next_cue < story.cues.size():
@@ -83,16 +83,16 @@ func _settled() -> bool:
 
 
 func _spot(offset: Vector2) -> Vector2:
-	return _commons.ground.nearest(centre + offset * _mirror)
+	return _context.ground.nearest(centre + offset * _mirror)
 
 
 func _beat(seconds: float) -> void:
-	_resume_at = _commons.now + seconds
+	_resume_at = _context.now + seconds
 
 
 func _sound(effect: StringName) -> void:
 	# Stories are background, and there may be five at once: each effect is heard only now and then.
-	_commons.sound(effect, 9.0)
+	_context.sound(effect, 9.0)
 
 
 func _act(actor: int, what: Act) -> void:
@@ -108,7 +108,7 @@ func _face(actor: int, x: float) -> void:
 
 
 func _walk(actor: int, to: Vector2, gait: Act) -> void:
-	_commons.send(actors[actor], _spot(to), gait, gait if gait in LASTING_GAITS else Act.STAND)
+	_context.send(actors[actor], _spot(to), gait, gait if gait in LASTING_GAITS else Act.STAND)
 
 
 func _leap(actor: int, to: Vector2, height: float, then: Act, perch: float) -> void:
@@ -126,12 +126,12 @@ func _grow(actor: int, size: float) -> void:
 
 
 func _cheer(actor: int, mark: GoblinSheet.Mark) -> void:
-	actors[actor].perform(Act.CELEBRATE, _commons.any_king().x)
+	actors[actor].perform(Act.CELEBRATE, _context.any_king().x)
 	actors[actor].say(mark)
 
 
 func _bring_on(number: int, what: Variant, at: Vector2) -> void:
-	_props.insert(number, GoblinProp.lend(_commons.story_props, what, _spot(at)))
+	_props.insert(number, GoblinProp.lend(_context.story_props, what, _spot(at)))
 	_props[number].face(_mirror.x)
 
 

@@ -1,8 +1,8 @@
-class_name GoblinCommons
+class_name GoblinContext
 extends RefCounted
-## What every part of the Goblin Engine shares: time, dice, ground, props and the public facts.
+## What every part of the crowd shares: time, random numbers, ground, props and the public facts.
 
-## From this much comedy the town is rowdy: helmets, brawls, stampedes, everyone in a hurry.
+## From this much comedy the crowd is rowdy: helmets, brawls, stampedes, everyone in a hurry.
 const ROWDY_FROM := 2.0
 ## From this much it is a circus instead: clowns, pies and pratfalls.
 const CIRCUS_FROM := 3.5
@@ -17,7 +17,7 @@ var dice := RandomNumberGenerator.new()
 var ground := GoblinGround.new()
 ## The goblins on the table, oldest first.
 var goblins: Array[Goblin] = []
-## Plays and knots have a pool of props each, so that a big town cannot leave a story short.
+## Stories and groups have a pool of props each, so that many groups cannot leave a story short.
 var story_props: Array[GoblinProp] = []
 var centrepieces: Array[GoblinProp] = []
 ## Where each of the arena's own props stands, by its node name.

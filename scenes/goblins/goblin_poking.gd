@@ -1,30 +1,30 @@
-class_name GoblinFinger
+class_name GoblinPoking
 extends RefCounted
-## The player's finger: it picks a goblin to poke, who jumps while its neighbours laugh.
+## Picks the goblin that the player pokes, who jumps while its neighbours laugh.
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
 ## Where a click counts, about the feet of a goblin at scale 1.
 const TARGET := Rect2(-22, -Goblin.HEIGHT, 44, Goblin.HEIGHT + 4)
 ## Goblins this near to the poked one, in pixels, laugh at it.
 const LAUGHING_REACH := 60.0
-const UPSHOTS: Array[Act] = [Act.RAGE, Act.FAINT, Act.RECOVER, Act.MISUNDERSTAND]
+const REACTIONS: Array[Act] = [Act.RAGE, Act.FAINT, Act.RECOVER, Act.MISUNDERSTAND]
 
-var _commons: GoblinCommons
-var _town: GoblinTown
+var _context: GoblinContext
+var _behaviour: GoblinBehaviour
 
 
-func _init(commons: GoblinCommons, town: GoblinTown) -> void:
-	_commons = commons
-	_town = town
+func _init(context: GoblinContext, behaviour: GoblinBehaviour) -> void:
+	_context = context
+	_behaviour = behaviour
 
 
 ## Pokes the front goblin under [param point], unless a card or a control is there.
 func poke_at(point: Vector2) -> void:
-	for rect: Rect2 in _commons.ground.kept_clear:
+	for rect: Rect2 in _context.ground.kept_clear:
 		if rect.abs().has_point(point):
 			return
 	var front: Goblin = null
-	for goblin: Goblin in _commons.goblins.filter(_is_staying):
+	for goblin: Goblin in _context.goblins.filter(_is_staying):
 		var hit := TARGET.has_point((point - goblin.position - goblin.feet()) / goblin.scale)
 		if hit and (front == null or goblin.position.y > front.position.y):
 			front = goblin
@@ -34,9 +34,9 @@ func poke_at(point: Vector2) -> void:
 
 ## The keyboard and the gamepad have no pointer, so chance picks among the goblins in view.
 func poke_anyone() -> void:
-	var in_view := _commons.goblins.filter(_is_staying).filter(_is_in_view)
+	var in_view := _context.goblins.filter(_is_staying).filter(_is_in_view)
 	if in_view:
-		_poke(_commons.pick(in_view))
+		_poke(_context.pick(in_view))
 
 
 func _is_staying(goblin: Goblin) -> bool:
@@ -44,18 +44,18 @@ func _is_staying(goblin: Goblin) -> bool:
 
 
 func _is_in_view(goblin: Goblin) -> bool:
-	return GoblinPlan.VIEW.has_point(goblin.position)
+	return GoblinLayout.VIEW.has_point(goblin.position)
 
 
 func _poke(goblin: Goblin) -> void:
 	goblin.vocal = true
-	_town.adopt(goblin, 2.0)
-	var landing := _commons.ground.nearest(_commons.around(goblin.position, 22.0))
-	goblin.leap(landing, 46.0, Act.GASP, _commons.pick(UPSHOTS))
-	for other: Goblin in _commons.goblins:
+	_behaviour.adopt(goblin, 2.0)
+	var landing := _context.ground.nearest(_context.around(goblin.position, 22.0))
+	goblin.leap(landing, 46.0, Act.GASP, _context.pick(REACTIONS))
+	for other: Goblin in _context.goblins:
 		var near := other.position.distance_to(goblin.position) < LAUGHING_REACH
 		if near and other != goblin and other.duty == Goblin.Duty.FREE:
-			other.vocal = _commons.chance(0.3)
+			other.vocal = _context.chance(0.3)
 			other.perform(Act.LAUGH, landing.x)
-			other.bored_at = _commons.now + 1.4
-	_commons.sound(&"goblin_squeak", 0.05)
+			other.bored_at = _context.now + 1.4
+	_context.sound(&"goblin_squeak", 0.05)

@@ -1,8 +1,8 @@
-class_name GoblinKnot
+class_name GoblinGroup
 extends RefCounted
 ## A clan of goblins at one pastime: a horseshoe round a centrepiece, or a stretch of the gallery.
 ##
-## Knots pack idle goblins tightly and dress them alike, so that a full table reads as a few
+## Groups pack idle goblins tightly and dress them alike, so that a full table reads as a few
 ## groups with lanes and stages between them.
 
 const Act := GoblinActs.Act  # gdlint: ignore=constant-name
@@ -36,7 +36,7 @@ var room := 0
 ## Picks the hat and clothes that most of its members wear.
 var clan: int
 
-var _commons: GoblinCommons
+var _context: GoblinContext
 var _pastime: Array
 var _seats := PackedVector2Array()
 var _sitters: Array[Goblin] = []
@@ -45,18 +45,18 @@ var _centrepiece: GoblinProp
 
 ## The first of [param seats] is the host's. [param number] picks the pastime and the clan.
 func _init(
-	commons: GoblinCommons, at: Vector2, seats: PackedVector2Array, number: int, gallery: bool
+	context: GoblinContext, at: Vector2, seats: PackedVector2Array, number: int, gallery: bool
 ) -> void:
-	_commons = commons
+	_context = context
 	centre = at
 	clan = number * 5
 	_seats = seats
 	_pastime = EVERYDAY[number % EVERYDAY.size()]
 	if gallery:
 		_pastime = SPECTATING[number % SPECTATING.size()]
-	elif commons.rowdy() and number % 2 == 0:
+	elif context.rowdy() and number % 2 == 0:
 		_pastime = BRAWL
-	elif commons.circus() and number % 3 != 2:
+	elif context.circus() and number % 3 != 2:
 		_pastime = PIE_SHOW if number % 3 == 0 else BALLOON_DANCE
 	room = _seats.size()
 	_sitters.resize(room)
@@ -65,7 +65,7 @@ func _init(
 ## Whether all its seats are still on open ground.
 func stands() -> bool:
 	for seat: Vector2 in _seats:
-		if not _commons.ground.is_open(seat):
+		if not _context.ground.is_open(seat):
 			return false
 	return true
 
@@ -83,13 +83,13 @@ func spans(x: float) -> bool:
 ## Gives [param goblin] the best empty seat. There must be [member room].
 func admit(goblin: Goblin) -> void:
 	_sitters[_sitters.find(null)] = goblin
-	goblin.knot = self
+	goblin.group = self
 	room -= 1
 
 
 func dismiss(goblin: Goblin) -> void:
 	_sitters[_sitters.find(goblin)] = null
-	goblin.knot = null
+	goblin.group = null
 	if goblin.duty == Goblin.Duty.FREE:
 		goblin.lift = 0.0
 	room += 1
@@ -109,22 +109,22 @@ func occupy(goblin: Goblin, gait: Act) -> void:
 	var seat := _seat_of(goblin)
 	var hosts := goblin == _sitters[0]
 	var part: Act = _pastime[2 if hosts else 3]
-	var gaze := _commons.ground.bounds.get_center().x if _pastime[0] == NOTHING else centre.x
+	var gaze := _context.ground.bounds.get_center().x if _pastime[0] == NOTHING else centre.x
 	goblin.vocal = goblin.vocal or (hosts and _pastime[0] != NOTHING)
 	if goblin.position != seat:
-		_commons.send(goblin, seat, gait, part, gaze)
+		_context.send(goblin, seat, gait, part, gaze)
 		return
 	goblin.lift = SOAPBOX_HEIGHT if hosts and _pastime[0] == Prop.SOAPBOX else 0.0
 	goblin.perform(part, gaze)
 	if _centrepiece == null and _pastime[0] != NOTHING:
 		var spot := _seats[0] - Vector2(0, 0.5) if _pastime[0] == Prop.SOAPBOX else centre
-		_centrepiece = GoblinProp.lend(_commons.centrepieces, _pastime[0], spot)
+		_centrepiece = GoblinProp.lend(_context.centrepieces, _pastime[0], spot)
 
 
 func animate(stature: float) -> void:
 	if _centrepiece != null:
 		_centrepiece.size = lerpf(stature, 1.0, 0.4)
-		_centrepiece.wobble(_commons.now, _pastime[1])
+		_centrepiece.wobble(_context.now, _pastime[1])
 
 
 ## Round a centrepiece, bigger goblins sit farther apart where the ground allows.
@@ -133,4 +133,4 @@ func _seat_of(goblin: Goblin) -> Vector2:
 	if _pastime[0] == NOTHING or goblin == _sitters[0]:
 		return seat
 	var roomier := centre + (seat - centre) * snappedf(goblin.stature + 0.35, 0.15)
-	return roomier if _commons.ground.is_open(roomier) else seat
+	return roomier if _context.ground.is_open(roomier) else seat
