@@ -61,6 +61,7 @@ func _open(side_match: String, intro: Dictionary) -> void:
 	scene = SideMatchScene.open(side_match)
 	add_child(scene)
 	scene.answered.connect(answered.emit)
+	scene.gate.held.connect(MatchDirector.hold)
 	for about: Dictionary in Menus.side_matches():
 		if about.name == side_match:
 			scene.enter(intro, about)

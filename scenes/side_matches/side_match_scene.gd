@@ -20,6 +20,8 @@ var viewer: int = 0
 ## The decision that the viewer has yet to answer; empty while there is none.
 var decision: Dictionary = {}
 
+var _is_watching: bool = false
+var _is_fresh: bool = true
 var _view: Dictionary = {}
 var _offered_at: int = 0
 var _paused_at: int = 0
@@ -31,6 +33,8 @@ var _paused_at: int = 0
 @onready var shout: Shout = %Shout
 @onready var countdown: Countdown = %Countdown
 @onready var spectators: Spectators = %Spectators
+## The button that the match may wait at. See [method _pause_before].
+@onready var gate: StartGate = %Gate
 @onready var _coin: TieCoin = %Coin
 
 
@@ -53,6 +57,8 @@ func _notification(what: int) -> void:
 ## Seats the players of the match's [param intro], and puts up the title and rule of [param about].
 func enter(intro: Dictionary, about: Dictionary) -> void:
 	viewer = intro.seat
+	gate.local = intro.get("local", false)
+	_is_watching = intro.players[viewer].get("bot") != null
 	for seat: int in 2:
 		contestant(seat).seat_player(intro.players[seat])
 	(%Title as Label).text = about.title
@@ -62,19 +68,23 @@ func enter(intro: Dictionary, about: Dictionary) -> void:
 
 ## Shows [param event] within [param seconds], after finishing what was left of the last beat.
 func show_beat(event: Dictionary, seconds: float) -> void:
-	timeline.finish()
-	_view = {}
-	wait_for([], 0.0)
-	var handler := "_show_%s" % event.type
-	if has_method(handler):
-		call(handler, event, seconds)
-	if seconds <= 0.0:
-		skip()
+	if gate.keeps_beat(show_beat.bind(event, seconds)):
+		return
+	_is_fresh = false
+	if not _waits_before(event, _play_beat.bind(event, maxf(seconds, StartGate.LEAD_SECONDS))):
+		_play_beat(event, seconds)
 
 
 ## Draws everything from a side match's [param view]. It may be the first call after [method enter].
 ## The same view comes again when one seat has sealed its move, and must not disturb the other.
 func settle(view: Dictionary) -> void:
+	if gate.keeps(settle.bind(view)):
+		return
+	var is_continued := _is_fresh and gate.local
+	_is_fresh = false
+	_show_stakes(view.get("stakes"))
+	if is_continued and _waits_before(view, settle.bind(view)):
+		return
 	if view != _view:
 		_view = view
 		timeline.finish()
@@ -85,7 +95,7 @@ func settle(view: Dictionary) -> void:
 ## While the viewer races the rules' own clock, he is not told whether his rival has finished.
 func wait_for(seats: Array, limit: float) -> void:
 	var rival := 1 - viewer
-	if decision.get("limit") != null:
+	if gate.keeps(wait_for.bind(seats, limit)) or decision.get("limit") != null:
 		return
 	countdown.start(limit)
 	if seats.is_empty():
@@ -100,6 +110,8 @@ func wait_for(seats: Array, limit: float) -> void:
 
 ## Lets the viewer answer [param offered], and starts timing him.
 func offer(offered: Dictionary) -> void:
+	if gate.keeps_decision(offer.bind(offered)):
+		return
 	decision = offered
 	_offered_at = Time.get_ticks_msec()
 	if decision.get("limit") != null:
@@ -109,6 +121,7 @@ func offer(offered: Dictionary) -> void:
 
 ## Takes back the open decision, if there is one.
 func withdraw() -> void:
+	gate.give_way()
 	decision = {}
 	countdown.stop()
 	options.withdraw()
@@ -117,6 +130,7 @@ func withdraw() -> void:
 
 ## Jumps to the end of whatever is being shown.
 func skip() -> void:
+	gate.skip()
 	timeline.finish()
 	shout.burst("", Palette.RED, 0.0)
 	for seat: int in 2:
@@ -201,7 +215,43 @@ func _start_again() -> void:
 	pass
 
 
-func _show_side_match_started(_event: Dictionary, seconds: float) -> void:
+## Override to wait for the player before a beat, or before the view of a continued match.
+## Return the [code]button[/code] and the [code]banner[/code] to show, both translated, and
+## [code]flourish = true[/code] if the wait may be skipped; or nothing, to go straight on.
+func _pause_before(_beat_or_view: Dictionary) -> Dictionary:
+	return {}
+
+
+func _waits_before(beat_or_view: Dictionary, then: Callable) -> bool:
+	var pause := {} if _is_watching else _pause_before(beat_or_view)
+	if pause:
+		timeline.finish()
+		banner.announce(pause.banner)
+		gate.shut(pause.button, pause.get("flourish", false), then)
+	return not pause.is_empty()
+
+
+func _play_beat(event: Dictionary, seconds: float) -> void:
+	timeline.finish()
+	_view = {}
+	wait_for([], 0.0)
+	var handler := "_show_%s" % event.type
+	if has_method(handler):
+		call(handler, event, seconds)
+	if seconds <= 0.0:
+		skip()
+
+
+func _show_stakes(stakes: Variant) -> void:
+	if stakes == null:
+		return
+	(%Stakes as StakesSign).put_up(stakes, viewer, contestant(1 - viewer).player_name)
+	for seat: int in stakes.hp.size():
+		contestant(seat).show_hearts(stakes.hp[seat], stakes.max_hp[seat])
+
+
+func _show_side_match_started(event: Dictionary, seconds: float) -> void:
+	_show_stakes(event.get("stakes"))
 	timeline.perform($Arrival, &"arrive", seconds * 0.55)
 	timeline.sound(0.0, &"whoosh")
 	timeline.sound(seconds * 0.4, &"bell")

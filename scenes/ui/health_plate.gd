@@ -22,6 +22,8 @@ const SMALL_HEART := Vector2(26, 25)
 	set(value):
 		active = value
 		_refresh()
+## Whether the name shows above the hearts. A screen reader is told it either way.
+@export var named: bool = true
 @export var heart_scene: PackedScene
 
 var _hp: int = 0
@@ -32,6 +34,7 @@ var _most: int = 0
 
 
 func _ready() -> void:
+	($Rows/Top as Control).visible = named
 	Prefs.changed.connect(_show_name, CONNECT_DEFERRED)
 	_refresh()
 

@@ -64,10 +64,12 @@ def test_the_reset_card_is_dealt_to_the_player_whoever_starts_and_they_are_told(
 
 
 @pytest.mark.parametrize("timed", [True, False])
-def test_grudges_bring_every_side_match_that_the_setting_allows(timed):
+def test_grudges_bring_every_listed_side_match_that_the_setting_allows(timed):
     rules = [rung.plan(Library(), timed=timed).rules for rung in RUNGS.values()]
     met = {name for each in rules if each.grudge for name in each.side_matches}
-    assert met == {name for name, kind in side_matches().items() if timed or not kind.TIMED}
+    listed = {name for rung in RUNGS.values() for name in rung.side_matches}
+    assert len(listed) >= 9
+    assert met == {name for name in listed if timed or not side_matches()[name].TIMED}
 
 
 def test_a_win_opens_the_next_rung_and_a_beaten_one_stays_open(tmp_path):

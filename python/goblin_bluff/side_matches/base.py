@@ -4,7 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Final
 
+from msgspec.structs import replace
+
 from goblin_bluff.game import Event, Game, Move, Outcome, Script, Umpire, View
+from goblin_bluff.side_matches.stakes import Stakes
 
 REPLAYS: Final = 2
 
@@ -32,6 +35,7 @@ class SideMatchStarted(Event, frozen=True):
     TELLING: ClassVar[str] = "Side match: {name}."
     name: str
     starter: int
+    stakes: Stakes | None = None
 
 
 class SideMatchTied(Event, frozen=True):
@@ -49,7 +53,13 @@ class SideMatchEnded(Event, frozen=True):
     loser: int
 
 
-class SideView(View, frozen=True):
+class _StakesView(View, frozen=True, kw_only=True):
+    """Keyword-only, so that the field comes after those of each side match's own view."""
+
+    stakes: Stakes | None = None
+
+
+class SideView(_StakesView, frozen=True):
     """The base of every side match's view; ``name`` tells scenes which one it is."""
 
     name: str
@@ -64,6 +74,9 @@ class SideMatch(Game):
     """The whole rule in a sentence or two, for menus and the manual."""
     TIMED: ClassVar[bool] = False
     """Whether it tests speed, so that a setting can leave it out."""
+
+    stakes: Stakes | None = None
+    """Set by :class:`Wager`."""
 
     def __init__(self, umpire: Umpire, starter: int | None = None) -> None:
         super().__init__(umpire, 2, starter)
@@ -93,7 +106,7 @@ class SideMatch(Game):
         return moves
 
     def script(self) -> Script[Outcome]:
-        self.umpire.announce(SideMatchStarted(self.NAME, self.starter))
+        self.umpire.announce(SideMatchStarted(self.NAME, self.starter, self.stakes))
         for attempt in range(1 + REPLAYS):
             loser = yield from self.contest()
             if loser is not None:
@@ -104,3 +117,18 @@ class SideMatch(Game):
     def _lost_by(self, loser: int, reason: str) -> Outcome:
         self.umpire.announce(SideMatchEnded(self.NAME, loser))
         return Outcome((1 - loser,), reason)
+
+
+class Wager(Game):
+    """A side match played for ``stakes``, which its opening and each of its views then carry."""
+
+    def __init__(self, side_match: SideMatch, stakes: Stakes) -> None:
+        super().__init__(side_match.umpire, 2, side_match.starter)
+        side_match.stakes = stakes
+        self._side_match = side_match
+
+    def script(self) -> Script[Outcome]:
+        return self._side_match.script()
+
+    def view(self, seat: int) -> SideView:
+        return replace(self._side_match.view(seat), stakes=self._side_match.stakes)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import ClassVar, Final
 
 from goblin_bluff.game import Rules, Umpire
-from goblin_bluff.side_matches.base import SideMatch
+from goblin_bluff.side_matches.base import SideMatch, Wager
+from goblin_bluff.side_matches.stakes import Stakes
 
 DEFAULT: Final = "roulette"
 RANDOM: Final = "random"
@@ -42,6 +43,7 @@ class SideMatchRules(Rules, frozen=True, kw_only=True):
 
     GAME: ClassVar[str] = "side_match"
     name: str = DEFAULT
+    stakes: Stakes | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -49,5 +51,6 @@ class SideMatchRules(Rules, frozen=True, kw_only=True):
             raise ValueError("a side match has two seats")
         side_match(self.name)
 
-    def create(self, umpire: Umpire) -> SideMatch:
-        return side_match(self.name)(umpire, self.starter)
+    def create(self, umpire: Umpire) -> SideMatch | Wager:
+        game = side_match(self.name)(umpire, self.starter)
+        return game if self.stakes is None else Wager(game, self.stakes)

@@ -36,6 +36,14 @@ func seat_player(player: Dictionary) -> void:
 	(%Name as Label).text = player_name
 
 
+## Shows [param hp] of [param most] hearts under his name.
+func show_hearts(hp: int, most: int) -> void:
+	var health: HealthPlate = %Health
+	health.title = player_name
+	health.set_health(hp, most)
+	health.show()
+
+
 ## Has him say one of his lines for [param occasion].
 func speak(occasion: StringName, seconds: float) -> void:
 	_bubble.say(king.line(occasion), seconds)

@@ -29,6 +29,12 @@ func _withdraw() -> void:
 	_board.offer([])
 
 
+func _pause_before(beat_or_view: Dictionary) -> Dictionary:
+	if beat_or_view.type not in ["puzzle_set", "chess_view"] or beat_or_view.get("mate") != null:
+		return {}
+	return {"button": tr("Ready"), "banner": tr("The clock starts when you are ready.")}
+
+
 func _show_puzzle_set(event: Dictionary, seconds: float) -> void:
 	banner.announce(tr("White mates in one!"), seconds)
 	_board.lay(event.board)

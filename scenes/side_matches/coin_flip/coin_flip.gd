@@ -28,6 +28,15 @@ func _offer() -> void:
 	super()
 
 
+func _pause_before(beat_or_view: Dictionary) -> Dictionary:
+	if beat_or_view.type != "coin_tossed" or beat_or_view.caller == viewer:
+		return {}
+	show_turn(viewer)
+	var words := tr("You toss, and {name} calls.")
+	var rival := {"name": contestant(1 - viewer).player_name}
+	return {"button": tr("Toss the Coin"), "banner": Template.fill(words, rival), "flourish": true}
+
+
 func _waiting_words() -> String:
 	return tr("Waiting for {name} to call it...")
 

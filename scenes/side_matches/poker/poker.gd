@@ -22,6 +22,7 @@ func _settle(view: Dictionary) -> void:
 	_rows[1].lay(view.rival_hand)
 	contestant(viewer).note = tr(view.worth)
 	contestant(1 - viewer).note = tr(view.rival_worth) if view.rival_worth else ""
+	_name_hands(view.get("names", []))
 
 
 func _offer() -> void:
@@ -78,19 +79,33 @@ func _show_poker_shown(event: Dictionary, seconds: float) -> void:
 
 
 func _compare(event: Dictionary) -> void:
-	contestant(1 - viewer).note = tr(event.worths[1 - viewer])
+	for seat: int in 2:
+		contestant(seat).note = tr(event.worths[seat])
+	_name_hands(event.get("names", []))
 	react_to_round(event.winner)
 	if event.winner == null:
 		_referee.strike(Referee.Pose.SHRUG)
 		banner.announce(tr("The hands are worth the same."))
 		return
-	var worths := {
-		"best": tr(event.worths[event.winner]), "worst": tr(event.worths[1 - event.winner])
-	}
-	var alike: bool = worths.best == worths.worst
-	var words := tr("{best} each: higher cards win!") if alike else tr("{best} over {worst}!")
-	banner.announce(words.format(worths))
+	var facts := {"best": contestant(event.winner).note, "worst": contestant(1 - event.winner).note}
+	var words := tr("{best} beats {worst}!")
+	if event.get("kicker") != null:
+		words = tr("{best} each: the {kicker} decides!")
+		facts.kicker = CardNames.rank(event.kicker)
+	elif facts.best == facts.worst:
+		words = tr("{best} each: higher cards win!")
+	banner.announce(Template.fill(words, facts))
 	_referee.award(side_of(event.winner))
+
+
+## A first-release server sends no [param names], which leaves the kind of each hand on show.
+func _name_hands(names: Array) -> void:
+	for seat: int in names.size():
+		var hand: Dictionary = names[seat]
+		var ranks := {"rank": CardNames.rank(hand.rank), "ranks": CardNames.plural(hand.rank)}
+		if hand.other != null:
+			ranks.others = CardNames.plural(hand.other)
+		contestant(seat).note = Template.fill(tr(hand.words), ranks)
 
 
 func _draw_in_words(event: Dictionary) -> String:

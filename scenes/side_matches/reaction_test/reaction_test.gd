@@ -51,6 +51,14 @@ func _withdraw() -> void:
 	_button.hide()
 
 
+func _pause_before(beat_or_view: Dictionary) -> Dictionary:
+	var is_first_round: bool = beat_or_view.type == "signal_set" and beat_or_view["round"] == 1
+	if not is_first_round and beat_or_view.type != "reaction_test_view":
+		return {}
+	_shut_barrel()
+	return {"button": tr("Ready"), "banner": tr("Bonk him when he wakes. Ready?")}
+
+
 func _start_again() -> void:
 	show_figures(tr("Wins: %d"), [0, 0])
 

@@ -25,6 +25,9 @@ func _ready() -> void:
 			facts["%s-%s" % [about.name, device]] = await _play_saved(
 				"%s-%s" % [about.name, device]
 			)
+	await _try_ready()
+	await _try_toss()
+	await _try_stakes()
 	await _try_reaction_clock()
 	await _try_chess_clock()
 	MatchDirector.leave()
@@ -53,6 +56,51 @@ func _play_saved(id: String) -> Dictionary:
 		seen.picks.append(await play(_booth))
 	seen.verdict = _booth.banner.text
 	return seen
+
+
+## Nothing starts, and nothing runs out, however long the player takes to be ready.
+func _try_ready() -> void:
+	for side_match: String in ["chess", "reaction_test"]:
+		await _continue(side_match + "-ready")
+		MatchDirector.skip()
+		await wait(30.0)
+		facts[side_match + "-ready"] = [_booth.gate.visible, _booth.gate.text, _clocks()]
+		if side_match == "chess":
+			facts.board_before_ready = picture(_booth)
+			await _until_asked()
+			facts.board_after_ready = picture(_booth)
+	var online := SideMatchScene.open("chess")
+	add_child(online)
+	online.enter({"seat": 1, "players": PEOPLE, "local": false}, {"title": "", "rule": ""})
+	online.show_beat({"type": "puzzle_set", "board": "k7/8/1K6/8/8/8/8/7R"}, 1.0)
+	online.offer({"options": ["none", "h1h8"], "limit": 20.0})
+	facts.online_wait = 0.0
+	while online.decision.is_empty():
+		await frames(1)
+		facts.online_wait += get_process_delta_time()
+	online.free()
+
+
+func _try_toss() -> void:
+	await _continue("coin_flip-toss")
+	await wait(8.0)
+	facts.toss = [_booth.gate.visible, _booth.gate.text, _booth.contestant(1).note]
+	await press(_booth.gate)
+	await MatchDirector.match_finished
+	facts.toss.append(_booth.contestant(1).note in ["Heads", "Tails"])
+
+
+## At the opening, and again after Continue.
+func _try_stakes() -> void:
+	facts.stakes = []
+	for id: String in ["memory-stakes", "memory-stakes-continued"]:
+		await _continue(id)
+		var seen := [
+			_booth.get_node(^"%Stakes/%Reason").text, _booth.get_node(^"%Stakes/%Cost").text
+		]
+		for seat: int in 2:
+			seen.append(_booth.contestant(seat).get_node(^"%Health").accessibility_name)
+		facts.stakes.append(seen)
 
 
 func _try_reaction_clock() -> void:
@@ -130,6 +178,11 @@ func _until_asked() -> bool:
 		if modals():
 			return false
 		MatchDirector.skip()
+		await frames(1)
+	if _booth.gate.visible:
+		await wait(GuardedButton.GUARD_SECONDS)
+		await press(_booth.gate)
+	while _booth.decision.is_empty():
 		await frames(1)
 	return true
 

@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Final
 
-from goblin_bluff.cards import Card, deck_of
+from goblin_bluff.cards import Card, Rank, deck_of
 from goblin_bluff.game import Event, Script
 from goblin_bluff.side_matches.base import SideMatch, SideView, higher, lower
-from goblin_bluff.side_matches.poker.ranking import worth
+from goblin_bluff.side_matches.poker.ranking import HandName, kicker, worth
 
 HAND: Final = 5
 MOST_EXCHANGED: Final = 3
@@ -32,6 +32,9 @@ class PokerShown(Event, frozen=True):
     hands: tuple[Hand, ...]
     worths: tuple[str, ...]
     winner: int | None
+    names: tuple[HandName, ...] = ()
+    kicker: Rank | None = None
+    """The rank that decided between two hands of the same name."""
 
 
 class PokerView(SideView, frozen=True):
@@ -40,6 +43,8 @@ class PokerView(SideView, frozen=True):
     rival_hand: Hand | None
     """This and ``rival_worth`` are ``None`` until the showdown."""
     rival_worth: str | None
+    names: tuple[HandName, ...] = ()
+    """By seat; empty until the showdown."""
 
 
 class Poker(SideMatch):
@@ -50,7 +55,7 @@ class Poker(SideMatch):
     def contest(self) -> Script[int | None]:
         deck = deck_of()
         self.chance.shuffle(deck)
-        self._shown = False
+        self._names: tuple[HandName, ...] = ()
         self._hands = [tuple(deck.pop() for _ in range(HAND)) for _ in (0, 1)]
         for seat in (0, 1):
             self._tell(seat, HAND, exchange=False)
@@ -59,17 +64,19 @@ class Poker(SideMatch):
             hand = self._hands[seat]
             self._hands[seat] = tuple(deck.pop() if card in move.picks else card for card in hand)
             self._tell(seat, len(move.picks), exchange=True)
-        self._shown = True
         worths = [worth(hand) for hand in self._hands]
-        names = tuple(each.name for each in worths)
-        self.umpire.announce(PokerShown(tuple(self._hands), names, higher(worths)))
+        self._names = tuple(each.full_name for each in worths)
+        kinds = tuple(each.name for each in worths)
+        self.umpire.announce(
+            PokerShown(tuple(self._hands), kinds, higher(worths), self._names, kicker(*worths))
+        )
         return lower(worths)
 
     def view(self, seat: int) -> PokerView:
         hand = self._hands[seat]
-        rival = self._hands[1 - seat] if self._shown else None
+        rival = self._hands[1 - seat] if self._names else None
         rival_worth = worth(rival).name if rival else None
-        return PokerView(self.NAME, hand, worth(hand).name, rival, rival_worth)
+        return PokerView(self.NAME, hand, worth(hand).name, rival, rival_worth, self._names)
 
     def _tell(self, seat: int, count: int, *, exchange: bool) -> None:
         hand = self._hands[seat]

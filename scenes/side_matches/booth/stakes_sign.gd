@@ -1,0 +1,27 @@
+class_name StakesSign
+extends PanelContainer
+## Says why a side match began and what losing it costs.
+
+
+## Shows the rules' [param stakes] to the player in seat [param viewer].
+func put_up(stakes: Dictionary, viewer: int, rival_name: String) -> void:
+	var costs := PackedStringArray()
+	if stakes.damage:
+		costs.append(_damage_in_words(stakes.damage[viewer], stakes.damage[1 - viewer], rival_name))
+	if stakes.cost:
+		costs.append(Template.fill(tr(stakes.cost), stakes["values"]))
+	(%Reason as Label).text = Template.fill(tr(stakes.reason), stakes["values"])
+	(%Cost as Label).text = " ".join(costs)
+	(%Cost as Label).visible = not costs.is_empty()
+	show()
+
+
+func _damage_in_words(own: int, rivals: int, rival_name: String) -> String:
+	if own == rivals:
+		return tr_n("Losing costs %d heart.", "Losing costs %d hearts.", own) % own
+	var words := tr_n(
+		"Losing costs you {own} heart, and {name} {rivals}.",
+		"Losing costs you {own} hearts, and {name} {rivals}.",
+		own
+	)
+	return Template.fill(words, {"own": own, "rivals": rivals, "name": rival_name})
