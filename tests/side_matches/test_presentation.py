@@ -2,8 +2,10 @@
 
 import pytest
 
+from goblin_bluff.cards import RESET
+from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Match
-from goblin_bluff.side_matches import SideMatchRules, Stakes, side_matches
+from goblin_bluff.side_matches import SideMatchRules, SideMatchStarted, Stakes, side_matches
 from goblin_bluff.side_matches.poker.ranking import HandName, kicker, worth
 from goblin_bluff.table import Record, Staging, Timers
 from tests.support.saves import DUELLISTS
@@ -55,3 +57,15 @@ def test_a_table_allows_for_ready_only_in_games_of_speed():
     )
     timers = Timers(usual=30, ready=5)
     assert (timers.allow(timed), timers.allow(untimed)) == (Timers().allow(timed) + 5, 30)
+
+
+def test_a_duel_says_why_its_side_match_began_and_the_hearts_at_stake():
+    match = Match(DuelRules(starter=0, hp=12, grudge=True), seed=1)
+    while match.view(0).side_match is None:
+        decision = next(iter(match.pending.values()))
+        match.play(decision.answer([each for each in decision.options if each != RESET][-1]))
+    reason, hp = "A Grudge: two calls in a row.", match.view(0).hp
+    stakes = Stakes(reason=reason, hp=hp, max_hp=(12, 12), damage=(1, 1))
+    [opening] = [event for event in match.events(1) if isinstance(event, SideMatchStarted)]
+    assert opening.stakes == match.view(0).side_match.stakes == stakes
+    assert sum(hp) == 22

@@ -37,6 +37,8 @@ class Effect:
     """
 
     NAME: ClassVar[str]
+    SIDE_MATCH_REASON: ClassVar[str] = "A challenge is thrown down!"
+    """What the booth says of a side match that this effect calls for."""
 
     class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         """An effect's numbers. One that has any defines its own class of this name."""

@@ -11,7 +11,7 @@ from goblin_bluff.duel.play import CALL, JUDGE, PLACE, SIDE_MATCH_DAMAGE, Hit, P
 from goblin_bluff.duel.terms import DuelTerms, Stack
 from goblin_bluff.duel.view import DuelView, view_of
 from goblin_bluff.game import Game, Outcome, Script, Umpire
-from goblin_bluff.side_matches import SideMatch, side_match
+from goblin_bluff.side_matches import Stakes, Wager, side_match
 
 _RATE_STEPS: Final = 10_000
 """How finely ``own_claim_rate`` is rolled."""
@@ -30,7 +30,7 @@ class Duel(Game):
         self.piles = board.piles
         self._turn = self.starter
         self._plays = 0
-        self._side_match: SideMatch | None = None
+        self._side_match: Wager | None = None
 
     def script(self) -> Script[Outcome]:
         board = self.board
@@ -150,10 +150,25 @@ class Duel(Game):
         self.board.announce(events.CardDiscarded(self.piles.clear_centre()))
 
     def _play_side_match(self) -> Script[None]:
-        self._side_match = side_match(self.chance.choice(self._rules.side_matches))(self.umpire)
+        contest = side_match(self.chance.choice(self._rules.side_matches))(self.umpire)
+        self._side_match = Wager(contest, self._stakes())
         outcome = yield from self._side_match.script()
         self._side_match = self.board.side_match_cause = None
         self.board.hit(Hit(1 - outcome.winners[0], SIDE_MATCH_DAMAGE, "side_match"))
+
+    def _stakes(self) -> Stakes:
+        """Each seat's loss is tried out, so that the cost shown allows for every effect."""
+        board = self.board
+        hits = [Hit(seat, SIDE_MATCH_DAMAGE, "side_match") for seat in (0, 1)]
+        for hit in hits:
+            with board.rehearsal():
+                board.hit(hit)
+        return Stakes(
+            reason=effect_named(board.side_match_cause or "").SIDE_MATCH_REASON,
+            hp=tuple(king.hp for king in board.kings),
+            max_hp=tuple(king.max_hp for king in board.kings),
+            damage=tuple(hit.amount for hit in hits),
+        )
 
     def _leaders(self) -> tuple[int, ...]:
         first, second = (king.hp for king in self.board.kings)

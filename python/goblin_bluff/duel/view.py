@@ -5,7 +5,7 @@ from msgspec import Struct
 from goblin_bluff.cards import RANK_OF, Card, Rank
 from goblin_bluff.duel.effect import Board
 from goblin_bluff.duel.piles import Known
-from goblin_bluff.duel.play import SIDE_MATCH_DAMAGE, Play
+from goblin_bluff.duel.play import Play
 from goblin_bluff.game import WATCHER, View
 from goblin_bluff.side_matches import SideView
 
@@ -30,14 +30,6 @@ class PastPlay(Struct, frozen=True, gc=False):
 class RankCount(Struct, frozen=True, gc=False):
     rank: Rank
     known: Known
-
-
-class Wager(Struct, frozen=True, gc=False):
-    """Why a side match is being played, and what losing it costs."""
-
-    cause: str
-    """The name of the effect that started it, such as ``square`` or ``grudge``."""
-    damage: int
 
 
 class DuelView(View, frozen=True):
@@ -65,7 +57,6 @@ class DuelView(View, frozen=True):
     """This seat's count of every rank of the deck."""
     history: tuple[PastPlay, ...] = ()
     """The plays since the deal or the Reset Card, oldest first."""
-    wager: Wager | None = None
     effects: tuple[object, ...] = ()
     """The ``View`` of each effect that has one for this seat."""
 
@@ -73,7 +64,6 @@ class DuelView(View, frozen=True):
 def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | None) -> DuelView:
     """A watcher sits behind seat 0, and sees none of its cards."""
     piles, play, kings = board.piles, board.play, board.kings
-    cause = board.side_match_cause
     return DuelView(
         hand=() if seat == WATCHER else tuple(piles.hands[seat]),
         rival_cards=len(piles.hands[seat != 1]),
@@ -92,7 +82,6 @@ def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | Non
         stakes=play.stakes if play else 1,
         ranks=tuple(RankCount(rank, piles.known(seat, rank)) for rank in board.ranks),
         history=tuple(_as_known(past, seat) for past in board.history),
-        wager=Wager(cause, SIDE_MATCH_DAMAGE) if side and cause else None,
         effects=tuple(filter(None, (effect.view(seat) for effect in board.effects))),
     )
 

@@ -11,6 +11,7 @@ GRUDGE_CALLS: Final = 2
 
 class Grudge(Effect):
     NAME = "grudge"
+    SIDE_MATCH_REASON = "A Grudge: two calls in a row."
     _calls = 0
 
     def on_end_of_play(self, play: Play) -> None:

@@ -13,6 +13,7 @@ SQUARE: Final = 4
 
 class Square(Effect):
     NAME = "square"
+    SIDE_MATCH_REASON = "A Matching Square: one rank, four times running."
     _rank = 0
     _run = 0
 
