@@ -3,7 +3,7 @@
 from typing import Any
 
 from goblin_bluff.ai.bluff import LEVELS, STAND_IN
-from goblin_bluff.session.bluff_choice import CAST, BluffChoice, rival
+from goblin_bluff.session.bluff_choice import CAST, rival
 from goblin_bluff.session.current import session
 from goblin_bluff.session.director import plain
 from godot import Node, exposed
@@ -18,6 +18,3 @@ class BluffSetup(Node):
     def cast(self) -> list[dict[str, Any]]:
         """The computer players of a full table, at the usual level."""
         return [plain(rival(place, STAND_IN, session().library)) for place in range(len(CAST))]
-
-    def start(self, choice: dict[str, Any]) -> str:
-        return session().start(BluffChoice, choice)

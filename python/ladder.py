@@ -1,4 +1,4 @@
-"""The Ladder node: the rungs for the map, their duels, and what is said after each."""
+"""The Ladder node: the rungs for the map, and what is said after each."""
 
 from typing import Any
 
@@ -10,17 +10,6 @@ from godot import Node, exposed
 class Ladder(Node):
     def rungs(self) -> list[dict[str, Any]]:
         return climb().rungs()
-
-    def play(self, rung: str, timed_side_matches: bool) -> str:
-        """Return "" if the duel begins, or else why not."""
-        try:
-            climb().play(rung, timed=timed_side_matches)
-        except ValueError as error:
-            return str(error)
-        return ""
-
-    def resume(self, rung: str) -> None:
-        climb().resume(rung)
 
     def aftermath(self, rung: str, won: bool) -> dict[str, Any]:
         return climb().aftermath(rung, won=won)

@@ -1,4 +1,4 @@
-"""The Lesson node: offers and starts a lesson, and gives the coach his lines."""
+"""The Lesson node: offers a lesson, and gives the coach his lines."""
 
 from typing import Any
 
@@ -15,9 +15,6 @@ class Lesson(Node):
     def decline(self) -> None:
         tutor().decline()
 
-    def start(self, game: str, speed: float) -> None:
-        tutor().start(game, speed)
-
     def cue(self) -> dict[str, Any]:
         return tutor().cue()
 
@@ -26,4 +23,4 @@ class Lesson(Node):
         link = session().director.link
         if link is None or tutor().cue():
             return ""
-        return "local" if link.intro.local else "online"
+        return "local" if link.can_wait() else "online"

@@ -1,7 +1,11 @@
-"""The MatchDirector node: commands in, signals out. docs/architecture.md lists both."""
+"""The MatchDirector node, where every match starts. docs/architecture.md lists its interface."""
 
+from collections.abc import Callable
 from typing import Any
 
+from goblin_bluff.ladder import climb
+from goblin_bluff.lesson import tutor
+from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.current import session
 from goblin_bluff.session.demo import demo_link
@@ -31,15 +35,24 @@ class MatchDirector(Node):
     def start_duel(self, choice: dict[str, Any]) -> str:
         return session().start(DuelChoice, choice)
 
+    def start_bluff(self, choice: dict[str, Any]) -> str:
+        return session().start(BluffChoice, choice)
+
     def start_side_match(self, choice: dict[str, Any]) -> str:
         return session().start(SideMatchChoice, choice)
 
+    def start_lesson(self, game: str) -> str:
+        return _problem_of(lambda: tutor().start(game))
+
+    def start_rung(self, rung: str, timed_side_matches: bool) -> str:
+        return _problem_of(lambda: climb().play(rung, timed=timed_side_matches))
+
+    def continue_rung(self, rung: str) -> None:
+        climb().resume(rung)
+
     def start_demo(self, game: str, seed: int, arena: str) -> str:
-        try:
-            session().director.join(demo_link(game, seed, arena, session().library, print))
-        except ValueError as error:
-            return str(error)
-        return ""
+        library = session().library
+        return _problem_of(lambda: session().join(demo_link(game, seed, arena, library, print)))
 
     def continue_saved(self, match_id: str) -> None:
         session().resume(match_id)
@@ -64,3 +77,12 @@ class MatchDirector(Node):
 
     def leave(self) -> None:
         session().leave()
+
+
+def _problem_of(start: Callable[[], None]) -> str:
+    """Start a match, and return what stopped it, or "" if nothing did."""
+    try:
+        start()
+    except ValueError as error:
+        return str(error)
+    return ""

@@ -12,6 +12,9 @@ class Menus(Node):
     def entries(self, kind: str) -> list[dict[str, Any]]:
         return lists.entries(session().library, kind)
 
+    def options(self, subject: str) -> list[dict[str, Any]]:
+        return lists.option_rows(session().library, subject)
+
     def side_matches(self) -> list[dict[str, Any]]:
         return lists.side_match_list()
 

@@ -65,6 +65,6 @@ func _explain(text: String) -> void:
 
 func _on_play_pressed() -> void:
 	Menus.remember(REMEMBERED_AS, _choice())
-	var problem: String = $Setup.start(_choice())
+	var problem: String = MatchDirector.start_bluff(_choice())
 	if problem:
 		Stage.notify(problem)

@@ -60,13 +60,13 @@ func _challenge(rung: Dictionary) -> void:
 	var choices: Dictionary[String, Callable] = {"Not Yet": Callable()}
 	choices["New Deal" if rung.saved else "Deal!"] = _play.bind(rung)
 	if rung.saved:
-		choices["Continue"] = _ladder.resume.bind(rung.id)
+		choices["Continue"] = MatchDirector.continue_rung.bind(rung.id)
 	var title_text: String = Arenas.describe(rung.arena).title
 	Stage.open(PARLEY, {"title": title_text, "king": rung, "lines": rung.lines, "choices": choices})
 
 
 func _play(rung: Dictionary) -> void:
-	var problem: String = _ladder.play(rung.id, Prefs.timed_side_matches)
+	var problem: String = MatchDirector.start_rung(rung.id, Prefs.timed_side_matches)
 	if problem:
 		Sound.play(&"ui_error")
 		Stage.notify(tr(problem))

@@ -6,4 +6,4 @@ extends Button
 
 
 func _pressed() -> void:
-	$Lesson.start(game, Prefs.presentation_speed)
+	MatchDirector.start_lesson(game)

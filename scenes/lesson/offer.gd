@@ -17,7 +17,7 @@ func _ready() -> void:
 
 
 func _on_accept_pressed() -> void:
-	$Lesson.start("duel", Prefs.presentation_speed)
+	MatchDirector.start_lesson("duel")
 
 
 func _on_decline_pressed() -> void:

@@ -81,4 +81,4 @@ func _on_book_turned() -> void:
 func _on_lesson_pressed(game: String) -> void:
 	var warning := tr("Your moves are saved. Continue, on the title screen, brings them back.")
 	if not $Lesson.match_in_the_way() or await Stage.confirm(tr("Leave for a Lesson?"), warning):
-		$Lesson.start(game, Prefs.presentation_speed)
+		MatchDirector.start_lesson(game)

@@ -1,6 +1,6 @@
 """A local table at which the rivals follow a script, and the pupil is kept to the steps."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from goblin_bluff.game import Decision, Move
 from goblin_bluff.game.moves import IllegalMove
 from goblin_bluff.lesson.script import Lesson, Step
 from goblin_bluff.session.local import SEAT, LocalLink
-from goblin_bluff.table import Update
+from goblin_bluff.table import Record, Timers, Update
 
 
 class _Actor(Bot):
@@ -26,17 +26,20 @@ class _Actor(Bot):
 
 
 class LessonLink:
-    """Not a ``LocalLink``, so a session does not save it."""
+    """It is not saved. ``on_begin`` is told of this link, and of each that a rematch makes."""
 
-    def __init__(self, lesson: Lesson, library: Library, speed: float = 1.0) -> None:
+    def __init__(
+        self, lesson: Lesson, library: Library, on_begin: Callable[["LessonLink"], None]
+    ) -> None:
         self.lesson = lesson
         self.steps_taken = 0
         self._library = library
         self._local = LocalLink.begin(lesson.plan(), library)
-        self._local.table.speed = speed
+        self._on_begin = on_begin
         self.intro = self._local.intro
         for seat, rival in enumerate(lesson.rivals, SEAT + 1):
             self._local.table.stand_in(seat, _Actor(seat, rival.moves))
+        on_begin(self)
 
     @property
     def step(self) -> Step | None:
@@ -57,9 +60,19 @@ class LessonLink:
     def skip(self, now: float) -> None:
         self._local.skip(now)
 
+    def can_wait(self) -> bool:
+        return True
+
+    def set_pace(self, speed: float, timers: Timers) -> None:
+        """A pupil is never timed."""
+        self._local.set_pace(speed, Timers())
+
+    def record(self) -> Record:
+        return self._local.record()
+
     def rematch(self) -> Self:
         """The same lesson from the top."""
-        return type(self)(self.lesson, self._library, self._local.table.speed)
+        return type(self)(self.lesson, self._library, self._on_begin)
 
     def close(self) -> None:
         self._local.close()

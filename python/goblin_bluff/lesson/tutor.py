@@ -14,6 +14,7 @@ REMEMBERED_AS: Final = "lesson"
 class Tutor:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._link: LessonLink | None = None
         self._offering = not session.choices.recall(REMEMBERED_AS)
 
     def offer(self) -> bool:
@@ -25,17 +26,18 @@ class Tutor:
     def decline(self) -> None:
         self._offering = False
 
-    def start(self, game: str, speed: float = 1.0) -> None:
+    def start(self, game: str) -> None:
         """Leave any match, which stays saved, for the lesson in ``game``."""
-        link = LessonLink(lesson(game), self._session.library, speed)
         self._offering = False
-        self._session.leave()
-        self._session.director.join(link)
+        self._session.join(LessonLink(lesson(game), self._session.library, self._follow))
+
+    def _follow(self, link: LessonLink) -> None:
+        self._link = link
 
     def cue(self) -> dict[str, Any]:
         """The lesson on the table as the coach needs it; empty if there is none."""
-        link = self._session.director.link
-        if not isinstance(link, LessonLink):
+        link = self._link
+        if link is None or link is not self._session.director.link:
             return {}
         return {
             "welcome": link.lesson.welcome,

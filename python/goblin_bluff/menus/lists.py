@@ -9,6 +9,7 @@ import msgspec
 from goblin_bluff.content import Library, Modifier
 from goblin_bluff.content.library import KINDS
 from goblin_bluff.duel import DuelRules
+from goblin_bluff.options import OPTIONS
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.director import plain
@@ -29,6 +30,11 @@ _CHOICES: Final[dict[str, type[msgspec.Struct]]] = {
 def entries(library: Library, kind: str) -> list[dict[str, Any]]:
     """Every ruleset, modifier or personality, each with its ``id``."""
     return [{"id": name, **plain(entry)} for name, entry in library.all(KINDS[kind]).items()]
+
+
+def option_rows(library: Library, subject: str) -> list[dict[str, Any]]:
+    """The options of a game, or with ``table`` those of any online table."""
+    return [plain(row) for row in OPTIONS[subject].rows(library)]
 
 
 def recalled(choices: Choices, screen: str) -> dict[str, Any]:

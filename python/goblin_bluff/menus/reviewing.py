@@ -11,7 +11,7 @@ def review_of(session: Session, match_id: str) -> dict[str, Any]:
     """A kept match, or with ``""`` the one on the table, as plain data; or else its ``error``."""
     link = session.director.link
     try:
-        if not match_id and link is not None and not link.intro.local:
+        if not match_id and link is not None and link.record() is None:
             intro = link.intro
             found = review.from_events(
                 intro.game, intro.seat, intro.players, session.director.heard

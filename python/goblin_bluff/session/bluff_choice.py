@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from goblin_bluff.ai.roster import roster
 from goblin_bluff.bluff import BluffRules
 from goblin_bluff.content import Library
+from goblin_bluff.options import BluffOptions
 from goblin_bluff.session.choices import YOU, opponent
 from goblin_bluff.session.plan import Plan
-from goblin_bluff.table import Player, Staging
+from goblin_bluff.table import Player
 
 CAST: Final = ("steve", "goblin-king", "harold", "greg", "judge")
 """Who sits down, clockwise from the player. Here a King is a face: his level does the playing."""
@@ -24,15 +24,14 @@ def rival(place: int, level: str, library: Library) -> Player:
     return replace(opponent(CAST[place], library), bot=level)
 
 
-class BluffChoice(Struct, frozen=True, forbid_unknown_fields=True):
+class BluffChoice(BluffOptions, frozen=True):
     levels: tuple[str, ...] = ("medium",) * 3
-    """One for each computer player."""
+    """One for each computer player, which settles ``seats``."""
     arena: str = "tavern"
-    set_aside: bool = False
 
     def plan(self, library: Library) -> Plan:
         """Raises ``ValueError``, with the reason, for an unknown level or too many or too few."""
-        rules = BluffRules(seats=len(self.levels) + 1, set_aside=self.set_aside)
+        options = replace(self, seats=len(self.levels) + 1)
+        rules, staging = options.rules(library), options.staging(library)
         rivals = (rival(place, level, library) for place, level in enumerate(self.levels))
-        title = f"Bluff for {rules.seats}" + " · Cards set aside" * self.set_aside
-        return Plan(rules, (YOU, *rivals), Staging(self.arena, title))
+        return Plan(rules, (YOU, *rivals), replace(staging, arena=self.arena))

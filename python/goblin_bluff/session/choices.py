@@ -3,12 +3,13 @@
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from goblin_bluff.content import Library, Personality
+from goblin_bluff.options import DuelOptions, SideMatchOptions
 from goblin_bluff.session.plan import Plan
-from goblin_bluff.side_matches import DEFAULT, SideMatchRules, side_matches
-from goblin_bluff.side_matches.hall import side_match_pool
-from goblin_bluff.table import Player, Staging
+from goblin_bluff.side_matches import DEFAULT
+from goblin_bluff.table import Player
 
 YOU: Final = Player("You")
 
@@ -19,24 +20,16 @@ def opponent(name: str, library: Library) -> Player:
     return Player(personality.name, personality.character, bot=name)
 
 
-class DuelChoice(Struct, frozen=True, forbid_unknown_fields=True):
+class DuelChoice(DuelOptions, frozen=True):
     """Casual Mode's set-up, by id."""
 
     opponent: str = "harold"
     arena: str = "tavern"
-    ruleset: str = "classic"
-    modifiers: tuple[str, ...] = ()
-    side_match: str = DEFAULT
-    timed_side_matches: bool = True
 
     def plan(self, library: Library) -> Plan:
         """Raises ``ValueError``, with the reason, for an unknown id or modifiers in conflict."""
-        variant = library.variant(self.ruleset, self.modifiers)
-        return Plan(
-            variant.rules(side_match_pool(self.side_match, timed=self.timed_side_matches)),
-            (YOU, opponent(self.opponent, library)),
-            Staging(self.arena, variant.title, variant.bursts, variant.comedy),
-        )
+        staging = replace(self.staging(library), arena=self.arena)
+        return Plan(self.rules(library), (YOU, opponent(self.opponent, library)), staging)
 
 
 class SideMatchChoice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +39,6 @@ class SideMatchChoice(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = DEFAULT
 
     def plan(self, library: Library) -> Plan:
-        rules = SideMatchRules(name=self.name)
-        staging = Staging(title=side_matches()[self.name].TITLE, occasion="hall")
-        return Plan(rules, (YOU, opponent(self.opponent, library)), staging)
+        options = SideMatchOptions(side_match=self.name)
+        staging = replace(options.staging(library), occasion="hall")
+        return Plan(options.rules(library), (YOU, opponent(self.opponent, library)), staging)

@@ -10,12 +10,14 @@ import msgspec
 from goblin_bluff.bluff import CHALLENGE
 from goblin_bluff.content import Library
 from goblin_bluff.session.director import Director
+from goblin_bluff.session.link import Link
 from goblin_bluff.session.local import SEAT, LocalLink
 from goblin_bluff.session.plan import Plan
+from goblin_bluff.session.saver import Saver
 from goblin_bluff.storage import own_content
 from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.files import Notice, data_folder
-from goblin_bluff.storage.matches import Matches, new_match_id
+from goblin_bluff.storage.matches import Matches
 from goblin_bluff.table import Record, Timers
 
 
@@ -36,8 +38,6 @@ class Session:
         self.choices = Choices(folder / "choices.json", self.notify)
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""
-        self._match_id: str | None = None
-        self._moves_kept: int | None = None
         self._speed = 1.0
         self._timers = Timers()
 
@@ -56,35 +56,37 @@ class Session:
 
     def play(self, plan: Plan) -> None:
         """Leave any match, and begin ``plan``."""
-        self._join(LocalLink.begin(plan, self.library))
+        link = LocalLink.begin(plan, self.library)
+        link.keeper = Saver(self.matches, self.on_finished)
+        self.join(link)
 
     def resume(self, match_id: str) -> None:
         """Go on with a saved match, if it can be used. If not, the player has been told why."""
         if record := self.matches.load(match_id):
-            self._join(LocalLink.resume(record, self.library), match_id)
+            link = LocalLink.resume(record, self.library)
+            link.keeper = Saver(self.matches, self.on_finished, match_id, len(record.moves))
+            self.join(link)
             if record.moves and record.rules.get("stack"):  # The opening that said so is past.
                 self.director.emit("stacked_match_resumed")
 
+    def join(self, link: Link) -> None:
+        """Leave any match for that of ``link``. Every match reaches the screen this way."""
+        self.leave()
+        link.set_pace(self._speed, self._timers)
+        self.director.join(link)
+
     def rematch(self) -> None:
         """Play the same table again, giving up the present match if it is not over."""
-        link = self.director.link
-        again = link.rematch() if link else None
-        if self._match_id is not None and isinstance(again, LocalLink):
-            self.matches.drop(self._match_id)
-            self._join(again)
-        elif again is not None:
-            self.director.join(again)
+        if again := self.director.link and self.director.link.rematch():
+            self.join(again)
 
     def leave(self) -> None:
-        self._match_id = None
         self.director.leave()
 
     def kept(self, match_id: str) -> tuple[Record, int]:
         """A kept match, or with ``""`` the one on the table, and the player's seat in it."""
         link = self.director.link
-        if not match_id and isinstance(link, LocalLink):
-            return link.record(), SEAT
-        if match_id and (record := self.matches.load(match_id)):
+        if record := self.matches.load(match_id) if match_id else link and link.record():
             return record, SEAT
         raise LookupError("That match is no longer kept.")
 
@@ -92,26 +94,8 @@ class Session:
         """Apply the player's presentation speed and call timer (0 waits), now and from now on."""
         self._speed = speed
         self._timers = Timers(by_kind={CHALLENGE: call_seconds} if call_seconds else {})
-        if isinstance(link := self.director.link, LocalLink) and self._match_id is not None:
+        if link := self.director.link:
             link.set_pace(self._speed, self._timers)
-
-    def _join(self, link: LocalLink, saved_as: str | None = None) -> None:
-        self.leave()
-        self._match_id = saved_as or new_match_id()
-        self._moves_kept = len(link.table.match.moves) if saved_as else None
-        link.set_pace(self._speed, self._timers)
-        link.on_progress = self._save
-        self.director.join(link)
-
-    def _save(self, link: LocalLink) -> None:
-        match_id, moves = self._match_id, len(link.table.match.moves)
-        if match_id is None or moves == self._moves_kept:
-            return
-        record = link.record()
-        if record.outcome is not None:
-            for listener in self.on_finished:
-                listener(record)
-        self._match_id, self._moves_kept = self.matches.save(match_id, record), moves
 
 
 @cache

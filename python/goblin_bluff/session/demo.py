@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from goblin_bluff.content import Library
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, opponent
-from goblin_bluff.session.local import LocalLink
+from goblin_bluff.session.local import Keeper, LocalLink
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.table.transcript import transcript
 
@@ -36,15 +36,20 @@ def demo_link(
     plan = PLANS[game](library)
     staging = replace(plan.staging, arena=arena, occasion="demo")
     link = LocalLink.begin(replace(plan, seed=str(seed), staging=staging), library)
-    names = [player.name for player in plan.players]
-    told = 0
-
-    def narrate(link: LocalLink) -> None:
-        nonlocal told
-        facts = link.table.match.facts
-        for line in transcript(facts[told:], names):
-            say(line)
-        told = len(facts)
-
-    link.on_progress = narrate
+    link.keeper = _Narrator(say)
     return link
+
+
+class _Narrator(Keeper):
+    def __init__(self, say: Callable[[str], None]) -> None:
+        self._say = say
+        self._told = 0
+
+    def progressed(self, link: LocalLink) -> None:
+        facts = link.table.match.facts
+        for line in transcript(facts[self._told :], [player.name for player in link.intro.players]):
+            self._say(line)
+        self._told = len(facts)
+
+    def for_rematch(self) -> Keeper:
+        return _Narrator(self._say)

@@ -44,7 +44,7 @@ class Director:
 
     def hold(self, held: bool) -> None:
         """Stop a local match's clock while a scene waits for the player, or start it again."""
-        self._held = held and self.link is not None and self.link.intro.local
+        self._held = held and self.link is not None and self.link.can_wait()
 
     def tick(self, seconds: float) -> None:
         """Let time pass, and emit whatever falls due."""
@@ -79,7 +79,7 @@ class Director:
         self._collect(link)  # Or the table would skip a show that the screen has yet to get.
         if self.link is link:
             link.skip(self._now)
-            self._playback.skip(self._now, table_skips_too=link.intro.local)
+            self._playback.skip(self._now, table_skips_too=link.can_wait())
             self.emit("show_skipped")
 
     def _rewind(self) -> None:

@@ -1,6 +1,5 @@
 """A table in this process."""
 
-from collections.abc import Callable
 from typing import Final, Self
 
 from goblin_bluff.ai import Bot
@@ -14,6 +13,17 @@ from goblin_bluff.table.dealing import rematch_rules
 SEAT: Final = 0
 
 
+class Keeper:
+    """Looks after a local match as it goes on. This one keeps nothing."""
+
+    def progressed(self, link: "LocalLink") -> None:
+        """The match has opened, or a move has been made."""
+
+    def for_rematch(self) -> "Keeper":
+        """The match is over or given up: who looks after the next one."""
+        return self
+
+
 class LocalLink:
     """Seat 0 of an offline match. If that seat's player is a bot, the screen watches it play."""
 
@@ -21,8 +31,7 @@ class LocalLink:
         self, match: Match, players: tuple[Player, ...], staging: Staging, library: Library
     ) -> None:
         self.intro = Intro(match.rules.GAME, SEAT, players, staging, local=True)
-        self.on_progress: Callable[[LocalLink], None] = lambda _link: None
-        """Called when the match opens and after every move."""
+        self.keeper = Keeper()
         self._library = library
         bots = {
             seat: self._bot(match, player.bot, seat)
@@ -69,10 +78,15 @@ class LocalLink:
     def skip(self, now: float) -> None:
         self.table.skip(now)
 
+    def can_wait(self) -> bool:
+        return True
+
     def rematch(self) -> Self:
         """The same table with a new deal, and the next seat starting."""
         plan = Plan(rematch_rules(self.table.match), self.intro.players, self.intro.staging)
-        return self.begin(plan, self._library)
+        link = self.begin(plan, self._library)
+        link.keeper = self.keeper.for_rematch()
+        return link
 
     def close(self) -> None:
         """Nothing is held open."""
@@ -92,4 +106,4 @@ class LocalLink:
     def _receive(self, updates: list[Update]) -> None:
         if updates:
             self._inbox += updates
-            self.on_progress(self)
+            self.keeper.progressed(self)

@@ -13,7 +13,7 @@ from goblin_bluff.online import protocol
 from goblin_bluff.online.options import ID_PATTERN, OCCASION
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.sitting import OPENING_SECONDS
-from goblin_bluff.table import Intro, Update
+from goblin_bluff.table import Intro, Timers, Update
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
@@ -65,6 +65,15 @@ class RemoteLink:
 
     def skip(self, now: float) -> None:
         """Only this seat's own show is cut short."""
+
+    def can_wait(self) -> bool:
+        return False
+
+    def set_pace(self, speed: float, timers: Timers) -> None:
+        """The host sets the pace, for everyone."""
+
+    def record(self) -> None:
+        """Only the server has one."""
 
     def rematch(self) -> None:
         """Vote for one. The next match is dealt when everyone has."""
