@@ -33,7 +33,7 @@ const DEFAULT_GROUND: PackedVector2Array = [
 ## Bursts of goblins that a claim releases: 0 for none, 2 for Double Goblins.
 @export_range(0, 2) var bursts: int = 1
 ## After a claim the oldest goblins go home until this many are left, or more with two bursts.
-@export_range(14, 240) var residents: int = 36
+@export_range(14, 240) var residents: int = 24
 ## How frequent and how wild the stories are: 1 as a rule, 2.5 for Chaos, 4 for Comedy.
 @export_range(0.0, 4.0) var comedy: float = 1.0:
 	set(value):

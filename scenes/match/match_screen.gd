@@ -172,6 +172,8 @@ func _on_beat_released(event: Dictionary, seconds: float) -> void:
 	var method := "_show_%s" % event.type
 	if not _booth.takes(event, seconds, intro) and has_method(method):
 		call(method, event, seconds)
+	if _booth.scene:
+		_place_skip(SKIP_MARGIN_IN_BOOTH)
 
 
 func _on_show_skipped() -> void:
@@ -234,10 +236,14 @@ func _on_booth_covered(covered: bool) -> void:
 	%Table.visible = not covered
 	%Table.process_mode = PROCESS_MODE_DISABLED if covered else PROCESS_MODE_INHERIT
 	%Hud.visible = not covered
-	_skip.offset_bottom = -SKIP_MARGIN_IN_BOOTH if covered else -SKIP_MARGIN
-	_skip.offset_top = _skip.offset_bottom
+	_place_skip(SKIP_MARGIN_IN_BOOTH if covered else SKIP_MARGIN)
 	if arena and not covered:
 		arena.start_sound()
+
+
+func _place_skip(margin: float) -> void:
+	_skip.offset_bottom = -margin
+	_skip.offset_top = -margin
 
 
 ## Puts the Kings in their seats. [member arena] and [member intro] are set by now.

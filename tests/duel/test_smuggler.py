@@ -112,7 +112,7 @@ def test_a_spill_comes_before_a_side_match():
     match = smuggler(hands=hands, claims=(2, 14, 2, 2))
     told = play(match, "AS", "believe", "AH", "believe", "AD", "believe", "AC", "believe")
     assert told.index(only(told, SackSpilled)[0]) < told.index(events.SquareFormed(14))
-    assert match.view(0).wager.cause == "square"
+    assert "Matching Square" in match.view(0).side_match.stakes.reason
 
 
 @pytest.mark.parametrize("seat", [1, WATCHER])

@@ -136,6 +136,6 @@ def test_the_rival_does_not_call_until_the_player_has_tossed(played):
 
 
 def test_the_booth_says_why_what_it_costs_and_both_kings_hearts(played):
-    cost = "Losing costs you 2 hearts, and Honest Harold 1. The loser pays 5 coins."
+    cost = "Losing costs you 2 hearts. Honest Harold risks 1. The loser pays 5 coins."
     shown = ["A dare.", cost, "You: 2 of 4 HP", "Honest Harold: 13 of 20 HP"]
     assert played[0]["stakes"] == [shown, shown]

@@ -20,8 +20,8 @@ func _damage_in_words(own: int, rivals: int, rival_name: String) -> String:
 	if own == rivals:
 		return tr_n("Losing costs %d heart.", "Losing costs %d hearts.", own) % own
 	var words := tr_n(
-		"Losing costs you {own} heart, and {name} {rivals}.",
-		"Losing costs you {own} hearts, and {name} {rivals}.",
+		"Losing costs you {own} heart. {name} risks {rivals}.",
+		"Losing costs you {own} hearts. {name} risks {rivals}.",
 		own
 	)
 	return Template.fill(words, {"own": own, "rivals": rivals, "name": rival_name})
