@@ -22,6 +22,7 @@ CASES: Final = [(held, deck) for held in range(PER_RANK + 1) for deck in range(P
 HELD: Final[Floats] = np.array([held for held, _ in CASES], dtype=float)
 _IN_DECK: Final[Floats] = np.array([deck for _, deck in CASES], dtype=float)
 _NONE, _ONE, _SPARE = (HELD == 0) * 1.0, (HELD == 1) * 1.0, (HELD > 1) * 1.0
+_SOME: Final[Floats] = 1 - _NONE
 _ALL: Final[Floats] = np.ones((len(CASES), 1))
 
 TIDINESS: Final = 0.95
@@ -81,9 +82,18 @@ class Belief:
         self.table = _scattered(hand, deck, 0)[list(own)]
         self._hand = hand
 
+    def __copy__(self) -> "Belief":
+        twin = object.__new__(Belief)
+        twin.table, twin._hand = self.table.copy(), self._hand
+        return twin
+
     def lacks(self, row: int) -> float:
         """The chance that he holds no card of that rank."""
         return float(self.table[row] @ _NONE)
+
+    def holds(self) -> Floats:
+        """For each rank, the chance that he holds a card of it."""
+        return self.table @ _SOME
 
     def weigh(self, row: int, likelihood: Floats) -> None:
         """Take in something that he did, given its chance in each case of one rank."""
@@ -105,22 +115,26 @@ class Belief:
         by_chance = max(1 - own_rate, _DOUBT) / len(self.table)
         self.weigh(row, by_chance + HELD * (own_rate / (self._hand + 1)))
 
-    def he_is_believed(self, claim: int, bluff: float) -> None:
-        """``bluff`` is the chance that he would lie although he held the rank."""
+    def he_is_believed(self, claim: int, bluff: float, picks: Floats | None = None) -> None:
+        """``bluff`` is the chance that he would lie although he held the rank.
+
+        ``picks`` gives, for each rank, the chance that he would lie with it if he held it.
+        Without it he is taken to lie with what he will miss least.
+        """
         lie = bluff + (1 - bluff) * self.lacks(claim)
-        leaving = self.table * (self._thrown(claim) * lie)
+        leaving = self.table * (self._thrown(claim, picks) * lie)
         leaving[claim] = self.table[claim] * (1 - _NONE) * (1 - bluff)
         self._settle(self.table - leaving + leaving @ _LEAVES_HAND)
 
-    def he_is_shown(self, claim: int, row: int, bluff: float) -> None:
+    def he_is_shown(self, claim: int, row: int, bluff: float, picks: Floats | None = None) -> None:
         """The card that he played for ``claim`` is seen to be of ``row``."""
         if row == claim:
             table = self.table.copy()
             table[row] = self.table[row] @ _LEAVES_HAND
         else:
-            thrown = self._thrown(claim)
+            thrown = self._thrown(claim, picks)
             table = self.table * (1 - thrown)
-            table[row] = (self.table[row] * thrown) @ _LEAVES_HAND
+            table[row] = (self.table[row] * thrown[row]) @ _LEAVES_HAND
             table[claim] = self.table[claim] * np.maximum(_NONE, max(bluff, _DOUBT))
         self._settle(_normalised(table))
 
@@ -139,8 +153,10 @@ class Belief:
         blank = _scattered(self._hand, deck, discard)[list(own)]
         self.table = memory * self.table + (1 - memory) * blank
 
-    def _thrown(self, claim: int) -> Floats:
-        """By case, the chance that a lie is told with a card of the rank in question."""
+    def _thrown(self, claim: int, picks: Floats | None) -> Floats:
+        """By rank and case, the chance that a lie is told with a card of that rank."""
+        if picks is not None:
+            return np.maximum(picks, _DOUBT)[:, None] * _SOME
         singles, spares = self.table @ _ONE, self.table @ _SPARE
         singles[claim] = spares[claim] = 0
         single_ranks, spare_ranks = singles.sum() + _TINY, spares.sum() + _TINY
@@ -150,8 +166,7 @@ class Belief:
         from_spares = TIDINESS * any_pair + (1 - TIDINESS) * at_random
         single = min(max((1 - from_spares) / single_ranks, _DOUBT), 1 - _DOUBT)
         spare = min(max(from_spares / spare_ranks, _DOUBT), 1 - _DOUBT)
-        thrown: Floats = single * _ONE + spare * _SPARE
-        return thrown
+        return np.broadcast_to(single * _ONE + spare * _SPARE, self.table.shape)
 
     def _settle(self, table: Floats) -> None:
         """Tilt every row alike, by one Newton step, so that his hand adds up to its size."""

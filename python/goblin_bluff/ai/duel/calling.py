@@ -4,12 +4,22 @@ Knowing the way pays twice. It says which lies will pass, and it makes each of h
 to his hand: a King who calls on the strength of his own cards shows what he holds.
 """
 
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from goblin_bluff.ai.duel.belief import HELD, Floats
 from goblin_bluff.cards import PER_RANK
+
+
+class Scene(NamedTuple):
+    """What he has seen of this seat's smuggling. Each is 0, 1 or 2."""
+
+    pressure: int = 0
+    """How long he has believed since the last spill."""
+    exposure: int = 0
+    """How much of this seat's play has turned out to be lies."""
 
 
 class _Way(NamedTuple):
@@ -19,56 +29,97 @@ class _Way(NamedTuple):
     """Of a call, by the copies that he knows of; the last stands for any more."""
     keenness: float = 0.0
     """How much more often his calls meet a lie than blind calls would."""
+    alarm: Callable[[Scene], int] = lambda _scene: 0
+    """The scene moves him as much as so many more copies would."""
+
+
+class Ways:
+    """A set of ways, as arrays."""
+
+    def __init__(self, ways: Sequence[_Way]) -> None:
+        self.prior: Floats = np.array([way.prior for way in ways]) / sum(w.prior for w in ways)
+        self.keenness: Floats = np.array([way.keenness for way in ways])
+        self._ways = ways
+        self._calls: dict[Scene, Floats] = {}
+
+    def calls(self, scene: Scene) -> Floats:
+        """The chance of a call by copies revealed, way and case."""
+        if scene not in self._calls:
+            self._calls[scene] = np.array(
+                [
+                    [self._by_case(way, revealed, scene) for way in self._ways]
+                    for revealed in range(PER_RANK + 1)
+                ]
+            )
+        return self._calls[scene]
+
+    @staticmethod
+    def _by_case(way: _Way, revealed: int, scene: Scene) -> Floats:
+        known = HELD.astype(int) + revealed * way.counts_reveals + way.alarm(scene)
+        return np.take(way.chances, known, mode="clip")
 
 
 _NO, _YES = 0.01, 0.99
-_WAYS: Final = (
-    *(_Way(2, False, (rate,)) for rate in (0.002, 0.5, _YES)),
-    *(_Way(1, False, (rate,)) for rate in (0.2, 0.8)),
-    _Way(2, False, (_NO, _YES), 0.09),
-    _Way(1, False, (_NO, _NO, _YES), 0.25),
-    _Way(1, True, (_NO, _YES), 0.08),
-    _Way(2, True, (_NO, _NO, _YES), 0.18),
-    _Way(1, True, (_NO, _NO, _NO, _YES), 0.3),
-    _Way(2, True, (0.08, 0.3, 0.65, 0.9, _YES), 0.24),
-    _Way(1, True, (0.25, 0.55, 0.85, _YES), 0.12),
+WITHOUT_SACKS: Final = Ways(
+    (
+        *(_Way(2, False, (rate,)) for rate in (0.002, 0.5, _YES)),
+        *(_Way(1, False, (rate,)) for rate in (0.2, 0.8)),
+        _Way(2, False, (_NO, _YES), 0.09),
+        _Way(1, False, (_NO, _NO, _YES), 0.25),
+        _Way(1, True, (_NO, _YES), 0.08),
+        _Way(2, True, (_NO, _NO, _YES), 0.18),
+        _Way(1, True, (_NO, _NO, _NO, _YES), 0.3),
+        _Way(2, True, (0.08, 0.3, 0.65, 0.9, _YES), 0.24),
+        _Way(1, True, (0.25, 0.55, 0.85, _YES), 0.12),
+    )
 )
-_PRIOR: Final[Floats] = np.array([way.prior for way in _WAYS]) / sum(way.prior for way in _WAYS)
-_CALLS: Final[Floats] = np.array(
-    [
-        [
-            np.take(way.chances, HELD.astype(int) + revealed * way.counts_reveals, mode="clip")
-            for way in _WAYS
-        ]
-        for revealed in range(PER_RANK + 1)
-    ]
+WITH_SACKS: Final = Ways(
+    (
+        *(_Way(1.5, False, (rate,)) for rate in (0.002, 0.1, 0.2, 0.33)),
+        *(_Way(0.6, False, (rate,)) for rate in (0.5, _YES)),
+        _Way(0.7, False, (_NO, _YES)),
+        _Way(0.7, False, (_NO, _NO, _YES)),
+        _Way(0.5, True, (_NO, _YES)),
+        _Way(2.5, True, (_NO, _NO, _YES)),
+        _Way(1.0, True, (_NO, _NO, _NO, _YES)),
+        _Way(1.5, True, (0.15, 0.15, _YES)),
+        _Way(1.5, True, (0.08, 0.3, 0.65, 0.9, _YES)),
+        _Way(1.5, True, (0.03, 0.1, 0.35, 0.85, _YES)),
+        _Way(0.7, True, (0.25, 0.55, 0.85, _YES)),
+        _Way(0.7, True, (0.03, 0.1, 0.9, _YES), alarm=lambda scene: scene.pressure),
+        _Way(0.7, True, (0.03, 0.15, 0.45, 0.9), alarm=lambda scene: scene.pressure),
+        _Way(1.5, True, (0.05, 0.2, 0.6, 0.9, _YES), alarm=lambda scene: scene.exposure),
+        _Way(1.5, True, (0.02, 0.06, 0.25, 0.7, _YES), alarm=lambda scene: scene.exposure),
+    )
 )
-"""The chance of a call by copies revealed, way and case."""
-_BELIEVES: Final = 1 - _CALLS
-_KEENNESS: Final[Floats] = np.array([way.keenness for way in _WAYS])
 
 FICKLENESS: Final = 0.003
-"""The chance, each turn, that he changes his ways."""
+"""The chance, each turn, that he changes his ways, where no sack gives him cause to."""
 
 
 class Calling:
-    def __init__(self) -> None:
-        self._weights = _PRIOR
+    def __init__(self, ways: Ways = WITHOUT_SACKS, fickleness: float = FICKLENESS) -> None:
+        self.scene = Scene()
+        self._ways = ways
+        self._fickleness = fickleness
+        self._weights = ways.prior
 
     @property
     def keenness(self) -> float:
         """How much more often his calls can be expected to meet a lie than blind calls."""
-        return float(self._weights @ _KEENNESS)
+        return float(self._weights @ self._ways.keenness)
 
     def chances(self, table: Floats, revealed: list[int]) -> Floats:
         """For each rank of a belief's ``table``, the chance that he would call a claim of it."""
-        chances: Floats = ((self._weights @ _CALLS)[revealed] * table).sum(axis=1)
+        calls = self._weights @ self._ways.calls(self.scene)
+        chances: Floats = (calls[revealed] * table).sum(axis=1)
         return chances
 
     def update(self, cases: Floats, revealed: int, called: bool) -> Floats:
         """Learn from his answer to a claim. Return its chance in each of that rank's ``cases``."""
-        answers: Floats = (_CALLS if called else _BELIEVES)[revealed]
+        calls, fickle = self._ways.calls(self.scene)[revealed], self._fickleness
+        answers: Floats = calls if called else 1 - calls
         likelihood = self._weights @ answers
         weights = self._weights * (answers @ cases)
-        self._weights = weights * ((1 - FICKLENESS) / weights.sum()) + FICKLENESS * _PRIOR
+        self._weights = weights * ((1 - fickle) / weights.sum()) + fickle * self._ways.prior
         return likelihood
