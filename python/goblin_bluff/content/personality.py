@@ -38,6 +38,10 @@ class Risk(_Part, frozen=True):
     """How far the chance that he needs wanders from one claim to the next."""
     streaks: Annotated[float, Meta(ge=-0.5, le=0.5)] = 0.0
     """Suspicion gained on a full winning streak, and lost on a losing one."""
+    hunches: Share = 0.0
+    """How often he calls whatever the odds."""
+    wariness: Annotated[float, Meta(ge=0, le=0.2)] = 0.0
+    """Added to his hunches for each lie that he has seen, up to five."""
 
 
 class Bluffing(_Part, frozen=True):
@@ -49,6 +53,8 @@ class Bluffing(_Part, frozen=True):
     """Added to the rate on a full winning streak, and taken off on a losing one."""
     care: Share = 1.0
     """How often he lies with the card that he will miss least, rather than with any."""
+    greed: Annotated[float, Meta(ge=-1, le=1)] = 0.0
+    """Where there are sacks, the HP by which he overrates a lie."""
 
 
 class Personality(Entry, frozen=True, kw_only=True):

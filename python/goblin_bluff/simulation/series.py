@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from goblin_bluff.ai import Bot
 from goblin_bluff.content import Library
+from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Fact, Match, Move, Outcome, Rules
+from goblin_bluff.simulation.conduct import Conduct
 from goblin_bluff.simulation.entrants import BotError, check_name, enter
 from goblin_bluff.simulation.tally import Tally
 
@@ -67,18 +69,22 @@ class Series:
     def play(self, numbers: range) -> Tally:
         """Play those matches here and now."""
         players = range(len(self.players))
-        wins, draws = [0 for _ in players], 0
+        wins, draws, conduct = [0 for _ in players], 0, Conduct.none()
         for number in numbers:
-            winners = self._winners(number)
+            winners = self._winners(number, conduct)
             draws += not winners
             for player in players:
                 wins[player] += self.seat_of(player, number) in winners
-        return Tally(len(numbers), draws, tuple(wins))
+        return Tally(len(numbers), draws, tuple(wins), conduct)
 
-    def _winners(self, number: int) -> tuple[int, ...]:
+    def _winners(self, number: int, conduct: Conduct) -> tuple[int, ...]:
         try:
-            return play_out(*self.begin(number)).winners
+            match, bots = self.begin(number)
+            winners = play_out(match, bots).winners
         except Exception as error:  # A programmer's bot may raise anything; show them where.
             trace = "".join(traceback.format_exception(error)).rstrip()
             who = " v ".join(self.players)
             raise BotError(f"match {number + 1} of {who} broke down:\n{trace}") from error
+        if isinstance(self.rules, DuelRules):
+            conduct.count(match, [self.seat_of(player, number) for player in range(len(bots))])
+        return winners

@@ -4,7 +4,9 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, field
+
+from goblin_bluff.simulation.conduct import Conduct
 
 _Z: Final = NormalDist().inv_cdf(0.975)
 
@@ -15,10 +17,13 @@ class Tally(Struct, frozen=True):
     matches: int
     draws: int
     wins: tuple[int, ...]
+    conduct: Conduct = field(default_factory=Conduct.none)
+    """Empty unless the matches were duels."""
 
     def __add__(self, other: "Tally") -> "Tally":
         wins = tuple(mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True))
-        return Tally(self.matches + other.matches, self.draws + other.draws, wins)
+        matches, draws = self.matches + other.matches, self.draws + other.draws
+        return Tally(matches, draws, wins, self.conduct + other.conduct)
 
 
 def interval(successes: int, trials: int) -> tuple[float, float]:

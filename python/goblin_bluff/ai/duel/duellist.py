@@ -3,11 +3,15 @@
 from msgspec import Struct
 
 from goblin_bluff.ai.bot import Bot
-from goblin_bluff.ai.duel.placing import choose_card
+from goblin_bluff.ai.duel.placing import choose_card, choose_to_smuggle
 from goblin_bluff.ai.duel.reader import Reader, Reading
-from goblin_bluff.ai.duel.risk import threshold
+from goblin_bluff.ai.duel.risk import threshold, threshold_with_sacks
+from goblin_bluff.ai.duel.sack_reader import SackReader
+from goblin_bluff.ai.duel.weighing import Scales
+from goblin_bluff.cards import RANK_OF, RESET, Card
 from goblin_bluff.content import Personality
 from goblin_bluff.duel import BELIEVE, CALL, JUDGE, PLACE
+from goblin_bluff.duel.effects.sack import SackOpened
 from goblin_bluff.game import Decision, Event, Move
 
 
@@ -29,20 +33,41 @@ class Duellist(Bot):
         super().__init__(seat, seed)
         self.personality = personality
         self.reader = Reader(seat, personality.memory, personality.insight)
+        self._scales: Scales | None = None
 
     def observe(self, event: Event) -> None:
+        if isinstance(event, SackOpened) and self._scales is None:
+            self.reader = SackReader.taking_over(self.reader)
+            self._scales = Scales(self.reader)
         self.reader.observe(event)
 
     def decide(self, decision: Decision) -> Move:
         if decision.kind == PLACE:
-            return decision.answer(choose_card(self.personality, self.reader, self.luck(decision)))
+            return decision.answer(self._card(decision))
         return decision.answer(CALL if self._judge(decision).calls else BELIEVE)
 
     def explain(self, decision: Decision) -> Judgement | None:
         return self._judge(decision) if decision.kind == JUDGE else None
 
+    def _card(self, decision: Decision) -> Card:
+        if self._scales is None:
+            return choose_card(self.personality, self.reader, self.luck(decision))
+        call = self.reader.call_chances()[self.reader.sight.claim]
+        return choose_to_smuggle(self.personality, self._scales, call, self.luck(decision))
+
     def _judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
-        reading = self.reader.read()
-        needed = threshold(self.personality.risk, self.reader, reading, self.luck(decision))
-        return Judgement(reading, needed)
+        reading, risk, luck = self.reader.read(), self.personality.risk, self.luck(decision)
+        if self._scales is None:
+            return Judgement(reading, threshold(risk, self.reader, reading, luck))
+        fair = self._scales.answers().needed
+        return Judgement(reading, threshold_with_sacks(risk, self.reader.sight, fair, luck))
+
+
+class HonestDuellist(Duellist):
+    """Plays as his personality does, but never lies by choice."""
+
+    def _card(self, decision: Decision) -> Card:
+        card, sight = super()._card(decision), self.reader.sight
+        truths = [held for held in sight.hand if RANK_OF.get(held) == sight.claim]
+        return truths[0] if truths and card != RESET else card

@@ -1,11 +1,12 @@
 """Simple fixed ways to play, against which the personalities are measured."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Final
 
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.ai.duel.sight import Sight
-from goblin_bluff.cards import RANK_OF, RESET, Card
+from goblin_bluff.cards import RANK_OF, RESET, Card, Rank
 from goblin_bluff.duel import BELIEVE, CALL, PLACE
 from goblin_bluff.game import Decision, Event, Move
 
@@ -33,6 +34,10 @@ class Habit(Bot):
         """Whether to lie even if the truth is in hand."""
         return False
 
+    def lie_with(self, ranks: list[Rank]) -> Rank:
+        """Which of the ``ranks`` in hand to tell a lie with."""
+        return max(ranks, key=ranks.count)
+
     def _card(self, decision: Decision) -> Card:
         hand, claim = decision.options, self.sight.claim
         if RESET in hand:
@@ -40,7 +45,7 @@ class Habit(Bot):
         ranks = [RANK_OF[card] for card in hand]
         others = [rank for rank in ranks if rank != claim]
         honest = claim in ranks and not (others and self.bluffs(decision))
-        return hand[ranks.index(claim if honest else max(others, key=others.count))]
+        return hand[ranks.index(claim if honest else self.lie_with(others))]
 
 
 class AlwaysCall(Habit):
@@ -85,7 +90,7 @@ class NoRhythm(SeenTwo):
         return self.luck(decision).random() < 0.5
 
 
-HABITS: Final[dict[str, type[Habit]]] = {
+HABITS: Final[dict[str, Callable[[int, int], Habit]]] = {
     "always-call": AlwaysCall,
     "never-call": NeverCall,
     "coin-flip": CoinFlip,

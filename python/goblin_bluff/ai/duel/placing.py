@@ -1,11 +1,13 @@
 """Which card to play: the truth, a lie, or the Reset Card."""
 
 from collections.abc import Mapping, Sequence
+from math import tanh
 from random import Random
 from typing import Final
 
 from goblin_bluff.ai.duel.reader import Reader
 from goblin_bluff.ai.duel.risk import heat
+from goblin_bluff.ai.duel.weighing import Option, Scales
 from goblin_bluff.cards import RANK_OF, RESET, Card, Rank
 from goblin_bluff.content import Personality
 
@@ -15,15 +17,21 @@ CORNERED: Final = 0.25
 """A forced lie that is this likely to be called is worth the Reset Card."""
 SPARE: Final = 0.1
 """The worth of a second copy of a rank, beside the first."""
+MIXING: Final = 0.1
+"""A smuggler whose lie is better than the truth by so many HP tells it seven times in eight."""
+RESET_KEPT: Final = 0.2
+"""What the Reset Card is worth in hand, in HP, where there are sacks."""
 
 
 def choose_card(personality: Personality, reader: Reader, luck: Random) -> Card:
-    """The card that a King of that personality plays for the present claim."""
+    """The card that a King of that personality plays, where there are no sacks."""
     sight, bluffing = reader.sight, personality.bluffing
     truths = [card for card in sight.hand if RANK_OF.get(card) == sight.claim]
     lies = [card for card in sight.hand if card != RESET and card not in truths]
-    if RESET in sight.hand and _resets(personality, reader, luck, forced=not truths):
-        return RESET
+    if RESET in sight.hand:
+        cornered = not truths and reader.call_chances()[sight.claim] > CORNERED
+        if _resets(personality, luck, cornered=cornered):
+            return RESET
     bluffs = luck.random() < bluffing.rate + bluffing.streaks * heat(sight)
     if truths and not (bluffs and lies):
         return truths[0]
@@ -32,14 +40,38 @@ def choose_card(personality: Personality, reader: Reader, luck: Random) -> Card:
     return luck.choice(lies)
 
 
-def _resets(personality: Personality, reader: Reader, luck: Random, *, forced: bool) -> bool:
+def choose_to_smuggle(personality: Personality, scales: Scales, call: float, luck: Random) -> Card:
+    """The same where there are sacks; ``call`` is his chance of being called."""
+    sight, bluffing = scales.reader.sight, personality.bluffing
+    options, heart = scales.options(), scales.heart()
+
+    def worth(option: Option) -> float:
+        return option.worth(call) / heart
+
+    if RESET in sight.hand:
+        cornered = scales.after_reset() / heart > max(map(worth, options)) + RESET_KEPT
+        if _resets(personality, luck, cornered=cornered):
+            return RESET
+    lies = [option for option in options if option.lie]
+    truth = max((option for option in options if not option.lie), key=worth, default=None)
+    if not lies:
+        return max(options, key=worth).card
+    lie = max(lies, key=worth) if luck.random() < bluffing.care else luck.choice(lies)
+    if truth is None:
+        return lie.card
+    tempted = worth(lie) - worth(truth) + bluffing.greed + bluffing.streaks * heat(sight)
+    chance = bluffing.rate + (1 - bluffing.rate) * (1 + tanh(tempted / MIXING)) / 2
+    return lie.card if luck.random() < chance else truth.card
+
+
+def _resets(personality: Personality, luck: Random, *, cornered: bool) -> bool:
     match personality.reset:
         case "at-once":
             return True
         case "on-a-whim":
             return luck.random() < WHIM
         case "when-cornered":
-            return forced and reader.call_chances()[reader.sight.claim] > CORNERED
+            return cornered
 
 
 def _least_missed(cards: Sequence[Card], call_chances: Mapping[Rank, float]) -> Card:

@@ -46,16 +46,18 @@ class Reader:
             case events.CardDrawn():
                 self._draw(event)
             case events.ClaimSet() if event.seat != self._seat:
-                self._hear_claim(event.rank)
+                self._belief.he_must_claim(self._row(event.rank), self.sight.own_claim_rate)
+            case events.ClaimSet():
+                self._hear_own_claim()
+            case events.CardPlaced() if event.seat != self._seat:
+                self._hear_placing()
             case events.ClaimBelieved() | events.ClaimCalled() if event.seat != self._seat:
                 self._hear_answer(called=isinstance(event, events.ClaimCalled))
             case events.ClaimBelieved():
                 self._see_play(None)
             case events.CardRevealed() if event.seat != self._seat:
                 self._see_play(RANK_OF[event.card])
-            case events.HandDealt() if event.cards:
-                self._start_afresh()
-            case events.ResetPlayed():
+            case events.HandDealt(seat=1) | events.ResetPlayed():
                 self._start_afresh()
             case events.DeckRefilled():
                 self._belief.refill(self._own())
@@ -76,7 +78,7 @@ class Reader:
         return dict(zip(ranks, chances.tolist(), strict=True))
 
     def _start_afresh(self) -> None:
-        hand = self.sight.rules.hand
+        hand = self.sight.hands[1 - self._seat]
         own = self._own()
         self._belief = Belief(own, hand, self.sight.rules.deck - sum(own) - hand)
         self._lying = Lying(self._insight)
@@ -91,8 +93,11 @@ class Reader:
         if self._memory < 1:
             self._belief.fade(self._memory, self._own(), draw.deck, self.sight.discard)
 
-    def _hear_claim(self, rank: Rank) -> None:
-        self._belief.he_must_claim(self._row(rank), 1 / self.sight.rules.own_claim_one_in)
+    def _hear_own_claim(self) -> None:
+        """This seat is about to choose a card."""
+
+    def _hear_placing(self) -> None:
+        """This seat is about to judge."""
 
     def _hear_answer(self, called: bool) -> None:
         if self._insight.calls:

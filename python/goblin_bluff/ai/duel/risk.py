@@ -29,6 +29,10 @@ INTRIGUING: Final = 0.1
 """The chance of a bluff by choice that rouses all his curiosity."""
 LAST_PLAYS: Final = 100
 """Patience runs out over so many plays before the limit."""
+MIXING: Final = 0.03
+"""Against a smuggler every King's threshold wanders this far, so that it cannot be played to."""
+WARIEST: Final = 5
+"""Lies seen after so many make him no warier."""
 
 
 def heat(sight: Sight) -> float:
@@ -37,20 +41,37 @@ def heat(sight: Sight) -> float:
 
 
 def threshold(risk: Risk, reader: Reader, reading: Reading, luck: Random) -> float:
-    """The chance of a lie above which a King of that temper calls the present claim."""
-    needed = EVENS - risk.suspicion - risk.streaks * heat(reader.sight)
+    """The chance of a lie above which a King of that temper calls, where there are no sacks."""
+    needed = EVENS - _suspicion(risk, reader.sight)
     if risk.patience:
         needed += risk.patience * (worthwhile(reader) - EVENS)
     probing = risk.curiosity * min(reading.bluff / INTRIGUING, 1)
     needed -= probing * max(needed - PROBE, 0)
-    return needed + luck.gauss(0, risk.noise)
+    return _on_a_hunch(risk, reader.sight, needed + luck.gauss(0, risk.noise), luck)
+
+
+def threshold_with_sacks(risk: Risk, sight: Sight, fair: float, luck: Random) -> float:
+    """The same where there are sacks, and the two answers are worth the same at ``fair``."""
+    odds = 4 * fair * (1 - fair)  # No temper makes him pass up a call that cannot lose.
+    swing = luck.gauss(0, max(risk.noise, MIXING)) - _suspicion(risk, sight)
+    return _on_a_hunch(risk, sight, fair + odds * swing, luck)
+
+
+def _suspicion(risk: Risk, sight: Sight) -> float:
+    return risk.suspicion + risk.streaks * heat(sight)
+
+
+def _on_a_hunch(risk: Risk, sight: Sight, needed: float, luck: Random) -> float:
+    """A King with a hunch calls at any odds."""
+    lies = min(sight.lies_shown[1 - sight.seat], WARIEST)
+    return 0.0 if luck.random() < risk.hunches + risk.wariness * lies else needed
 
 
 def worthwhile(reader: Reader) -> float:
     """The share of later reveals that this seat can expect to win, and so its best threshold."""
     sight, rules = reader.sight, reader.sight.rules
     chances = reader.call_chances()
-    truth = _truth_rate(rules.deck, rules.hand, rules.own_claim_one_in)
+    truth = _truth_rate(rules.deck, sight.hands[sight.seat], sight.own_claim_rate)
     truth_if_called = max(truth - reader.calling.keenness, 0)
     calls = sum(chances.values()) / len(chances)
     share = _later_share(round(calls, 2), round(truth_if_called, 2), round(1 - truth, 2))
@@ -59,10 +80,10 @@ def worthwhile(reader: Reader) -> float:
 
 
 @lru_cache(maxsize=64)
-def _truth_rate(deck: int, hand: int, own_claim_one_in: int) -> float:
+def _truth_rate(deck: int, hand: int, own_claim_rate: float) -> float:
     """How often a claim can be met from a hand of random cards."""
     lacks = comb(deck - PER_RANK, hand + 1) / comb(deck, hand + 1)
-    return 1 - (1 - 1 / own_claim_one_in) * lacks
+    return 1 - (1 - own_claim_rate) * lacks
 
 
 @lru_cache(maxsize=4096)

@@ -1,9 +1,11 @@
 """The plain facts of a duel, gathered from one seat's events."""
 
 from collections import Counter
+from copy import copy
 
 from goblin_bluff.cards import PER_RANK, RANK_OF, RANKS, RESET, Card, Rank, top_ranks
 from goblin_bluff.duel import events
+from goblin_bluff.duel.effects.sack import LieShown, SackFilled, SackOpened, SackSpilled
 from goblin_bluff.duel.view import Known
 from goblin_bluff.game import Event
 
@@ -18,6 +20,10 @@ class Sight:
         self.ranks = RANKS
         self.hand: list[Card] = []
         self.hp = [0, 0]
+        self.hands = [0, 0]
+        """The cards that each King holds between his turns."""
+        self.damage = [0, 0]
+        """What each King deals when a call goes his way."""
         self.deck = 0
         self.discard = 0
         self.plays = 0
@@ -28,6 +34,30 @@ class Sight:
         """Copies that this seat has played since the last shuffle, and nobody else saw."""
         self.streak = 0
         """Calls in a row that went this seat's way or, below zero, against it."""
+        self.sacks: dict[int, SackOpened] = {}
+        """The rules of each seat's sack, if there are sacks."""
+        self.sack = 0
+        """The total in this seat's own."""
+        self.lies_shown = [0, 0]
+        """Each King's lies that were caught or spilled, since the deal or the Reset Card."""
+        self.turns = 0
+        """This seat's plays since the deal or the Reset Card."""
+        self.quiet = [0, 0]
+        """Each King's plays that were believed since his sack was last seen to be emptied."""
+
+    def __copy__(self) -> "Sight":
+        twin = object.__new__(Sight)
+        vars(twin).update(
+            (name, copy(value) if isinstance(value, list | dict) else value)
+            for name, value in vars(self).items()
+        )
+        return twin
+
+    @property
+    def own_claim_rate(self) -> float:
+        """The share of claims that are copied from the player's own hand."""
+        rate = self.rules.own_claim_rate
+        return 1 / self.rules.own_claim_one_in if rate is None else rate
 
     def observe(self, event: Event) -> None:
         match event:
@@ -40,31 +70,49 @@ class Sight:
             case events.CardPlaced() if event.card:
                 self.hand.remove(event.card)
                 self.played[RANK_OF[event.card]] += 1
+                self.turns += 1
+            case events.ClaimBelieved():
+                self.quiet[1 - event.seat] += 1
+                for aside in event.asides:
+                    if isinstance(aside, Event):
+                        self.observe(aside)
             case events.CardDiscarded():
                 self.discard = event.discard
                 self.plays += 1
             case events.CardRevealed():
                 self._see(event)
-            case events.KingHit():
+            case events.KingHit() | events.KingHealed():
                 self.hp[event.seat] = event.hp
             case events.DuelStarted():
-                self.rules = event
-                self.ranks = top_ranks(event.deck)
-                self.hp = [event.hp, event.hp]
+                self._start(event)
             case events.HandDealt():
                 self.deck = event.deck
+                self.hands[event.seat] = event.count
                 self.hand += event.cards or ()
             case events.DeckRefilled():
                 self._shuffle(event.deck)
             case events.ResetPlayed():
                 self._shuffle(event.deck)
-                self.streak = 0
+                self.streak = self.sack = self.turns = 0
+                self.lies_shown, self.quiet = [0, 0], [0, 0]
                 if event.seat == self.seat:
                     self.hand.remove(RESET)
             case events.SquareFormed():
                 # Those of its cards that were played before the last shuffle stay unseen.
                 self.revealed[event.rank] = min(self.discard, PER_RANK)
                 self.played[event.rank] = 0
+            case SackOpened():
+                self.sacks[event.seat] = event
+            case SackFilled():
+                self.sack = event.total
+            case SackSpilled():
+                self.quiet[event.seat] = 0
+                if event.seat == self.seat:
+                    self.sack = 0
+            case LieShown(card=str(card)):
+                self.lies_shown[event.seat] += RANK_OF[card] != event.rank
+                if event.seen:
+                    self._count(event.seat, card)
 
     def held(self, rank: Rank) -> int:
         """The copies of ``rank`` in this seat's hand."""
@@ -74,10 +122,21 @@ class Sight:
         """The copies of ``rank`` that the other King cannot hold."""
         return Known(self.held(rank), self.revealed[rank], self.played[rank])
 
+    def _start(self, rules: events.DuelStarted) -> None:
+        self.rules = rules
+        self.ranks = top_ranks(rules.deck)
+        sides = rules.sides or (rules, rules)
+        self.hp = [side.hp for side in sides]
+        self.hands = [side.hand for side in sides]
+        self.damage = [side.damage for side in sides]
+
+    def _count(self, player: int, card: Card) -> None:
+        self.revealed[RANK_OF[card]] += 1
+        self.played[RANK_OF[card]] -= player == self.seat
+
     def _see(self, reveal: events.CardRevealed) -> None:
-        rank = RANK_OF[reveal.card]
-        self.revealed[rank] += 1
-        self.played[rank] -= reveal.seat == self.seat
+        self._count(reveal.seat, reveal.card)
+        self.lies_shown[reveal.seat] += reveal.lie
         lost = reveal.loser == self.seat
         self.streak = min(self.streak, 0) - 1 if lost else max(self.streak, 0) + 1
 

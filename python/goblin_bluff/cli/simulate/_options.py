@@ -18,7 +18,9 @@ Players = Annotated[
 ]
 Matches = Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-RulesetId = Annotated[str, typer.Option(metavar="ID", help="classic, quick, marathon or your own.")]
+RulesetId = Annotated[
+    str, typer.Option(metavar="ID", help="classic, quick, marathon, smuggler or your own.")
+]
 ModifierIds = Annotated[
     list[str] | None, typer.Option(metavar="ID", help="A modifier; may be repeated.")
 ]

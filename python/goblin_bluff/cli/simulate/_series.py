@@ -27,7 +27,11 @@ def simulate(
     if as_json:
         about = {"game": rules.GAME, "players": series.players, "seed": seed}
         counts = {"matches": matches, "draws": tally.draws, "wins": tally.wins}
-        print(json.dumps(about | counts | {"intervals": intervals}))
+        report = about | counts | {"intervals": intervals}
+        if tally.conduct.lengths:
+            report["chosen_lies"] = list(map(tally.conduct.chosen_lies, range(rules.seats)))
+            report["median_plays"] = tally.conduct.median_plays
+        print(json.dumps(report))
         return
     width = max(map(len, ["player", *series.players]))
     print(f"{'player':{width}}  {'wins':>9}  {'share':>6}  95% interval")
