@@ -30,7 +30,9 @@ def test_an_ace_comes_between_king_and_two_and_is_neither(ace, lie):
 def test_a_mixed_play_is_a_lie():
     match = rigged("2C 2D 2H 9S 9H", "3C")
     _, reveal, taken = turn(match, "9S 2H 2C 2D", 1)
-    assert reveal == events.CardsRevealed(0, 2, ("2C", "2D", "2H", "9S"), True, 1, 0)
+    assert reveal == events.CardsRevealed(
+        0, 2, ("2C", "2D", "2H", "9S"), True, 1, 0, ("2C", "2D", "2H")
+    )
     assert (taken.seat, taken.holds) == (0, 5)
 
 
@@ -118,6 +120,9 @@ def test_players_are_told_of_a_stacked_deal():
     [
         ({"seats": 1}, "2 to 6 players, not 1"),
         ({"seats": 7}, "2 to 6 players, not 7"),
+        ({"ranks": "any"}, "try cycle, near, hold"),
+        ({"first_rank": 7}, "Two .* or Ace"),
+        ({"seats": 3, "play_on": True}, "4 seats or more"),
         ({"starter": 4}, "seat from 0 to 3"),
         ({"stack": Stack((("2C",), ("3C",)))}, "each of the 4 seats"),
         ({"seats": 2, "stack": Stack((("2C",), ()))}, "each of the 2 seats"),

@@ -16,7 +16,15 @@ def rigged(*hands, **rules):
 
 
 def put_down(match, cards):
+    """Plays `cards`, such as "2C 9D", or "2C 9D as 7" where the player names the rank."""
+    cards, _, rank = cards.partition(" as ")
     match.play(asked(match).answer(*cards.split()))
+    if rank:
+        match.play(asked(match).answer(rank))
+
+
+def pass_turn(match):
+    return [fact.public for fact in match.play(asked(match).answer())]
 
 
 def judge(match, *callers):

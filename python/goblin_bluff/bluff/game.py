@@ -1,19 +1,23 @@
 """The rules of Bluff, in the order they happen."""
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
 from goblin_bluff.bluff import events
-from goblin_bluff.bluff.order import in_order, rank_after, ranks_coming
-from goblin_bluff.bluff.view import BluffView, Claim, Conduct
-from goblin_bluff.cards import RANK_OF, RANKS, Card, deck_of
-from goblin_bluff.game import Game, Outcome, Script, Umpire
-
-if TYPE_CHECKING:
-    from goblin_bluff.bluff.rules import BluffRules
+from goblin_bluff.bluff.calls import nearest_call, quickest_call
+from goblin_bluff.bluff.ending import ending_of
+from goblin_bluff.bluff.house import House
+from goblin_bluff.bluff.log import Log, Play
+from goblin_bluff.bluff.order import best_claim, in_order, rank_after, ranks_coming
+from goblin_bluff.bluff.race import Race
+from goblin_bluff.bluff.view import BluffView, Ending
+from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
+from goblin_bluff.game import Game, Move, Outcome, Script, Umpire
 
 PLAY: Final = "play"
+NAME_RANK: Final = "name_rank"
 CHALLENGE: Final = "challenge"
 PASS: Final = "pass"
 CALL: Final = "call"
@@ -22,127 +26,185 @@ TURNS_SHOWN: Final = 5
 
 
 class Bluff(Game):
-    def __init__(self, umpire: Umpire, rules: "BluffRules") -> None:
-        super().__init__(umpire, rules.seats, rules.starter)
-        self._rules = rules
-        self.hands = [in_order(hand) for hand in self._deal()]
+    def __init__(self, umpire: Umpire, house: House) -> None:
+        super().__init__(umpire, house.seats, house.starter)
+        self._house = house
+        self.hands = house.deal(self.chance, self.starter)
         self.pile: list[Card] = []
-        self._aside = len(RANK_OF) - rules.dealt
+        self.cleared: list[Card] = []
+        """The piles that have left the game."""
+        self._race = Race(house.seats, play_on=house.play_on)
+        self._log = Log(house.seats)
         self._turn = self.starter
-        self._rank = rules.stack.rank if rules.stack else RANKS.start
+        self._last_rank = rank_after(house.first_rank, -1)
+        self._chosen: tuple[Card, ...] = ()
         self._placed = 0
-        self._plays = 0
+        self._passed: tuple[int, ...] = ()
         self._claimed = dict.fromkeys(RANKS, 0)
-        self._conduct = [Conduct()] * rules.seats
+        self._ending: Ending | None = None
 
     def script(self) -> Script[Outcome]:
         self._open()
         while True:
             seat = self._turn
-            cards = yield from self._play(seat)
-            callers = yield from self._collect_calls(seat)
-            self._resolve(seat, cards, callers)
-            if outcome := self._outcome():
-                return outcome
-            self._turn = (seat + 1) % self._rules.seats
-            self._rank = rank_after(self._rank)
+            cards = yield from self._choose_cards(seat)
+            if not cards:
+                self._turn = self._pass_turn(seat)
+                continue
+            rank = yield from self._name_rank(seat, cards)
+            play = self._put_down(Play(seat, rank, cards))
+            calls = yield from self._collect_calls(seat)
+            next_up = self._settle_call(play, calls) if calls else self._let_stand(play)
+            self._placed = 0
+            if not self.hands[seat]:
+                self._go_out(seat)
+            if self._race.run or len(self._log.plays) >= self._house.max_plays:
+                return self._finish()
+            self._turn = self._race.lead(next_up)
 
     def view(self, seat: int) -> BluffView:
-        seats = self._rules.seats
-        wait = (seat - self._turn) % seats or (seats if self._placed else 0)
+        house, seated = self._house, 0 <= seat < self._house.seats
+        ranks = () if self._placed or self._ending else self._allowed()
+        rank = 0 if len(ranks) > 1 else ranks[0] if ranks else self._last_rank
         return BluffView(
-            hand=self.hands[seat],
+            hand=self.hands[seat] if seated else (),
             counts=tuple(map(len, self.hands)),
             turn=self._turn,
-            rank=self._rank,
+            rank=rank,
             placed=self._placed,
             pile=len(self.pile),
-            aside=self._aside,
-            coming=ranks_coming(self._rank, wait, seats, TURNS_SHOWN),
+            aside=len(RANK_OF) - house.dealt + len(self.cleared),
+            coming=self._coming(seat, rank) if seated and house.ranks.foreseeable else (),
             claimed=tuple(self._claimed.values()),
-            conduct=tuple(self._conduct),
-            plays_left=self._rules.max_plays - self._plays,
-            over=self._outcome() is not None,
+            conduct=tuple(self._log.conduct),
+            plays_left=house.max_plays - len(self._log.plays),
+            over=self._ending is not None,
+            rank_rule=house.ranks.name,
+            quickest_call=house.quickest_call,
+            ranks=ranks,
+            chosen=self._chosen if seat == self._turn else (),
+            passed=self._passed,
+            out=self._race.out,
+            log=self._log.entries,
+            ending=self._ending,
         )
-
-    def _deal(self) -> list[list[Card]]:
-        """One card at a time from the starter round, so any odd cards move with a rematch."""
-        rules = self._rules
-        if rules.stack is not None:
-            return [list(hand) for hand in rules.stack.hands]
-        deck = deck_of()
-        self.chance.shuffle(deck)
-        firsts = ((seat - self.starter) % rules.seats for seat in range(rules.seats))
-        return [deck[first : rules.dealt : rules.seats] for first in firsts]
 
     def _open(self) -> None:
-        seats, stacked = self._rules.seats, self._rules.stack is not None
-        self.umpire.announce(
-            events.BluffStarted(self.starter, seats, self._rank, self._aside, stacked)
+        house = self._house
+        started = events.BluffStarted(
+            starter=self.starter,
+            seats=house.seats,
+            rank=house.first_rank,
+            aside=len(RANK_OF) - house.dealt,
+            stacked=house.stacked is not None,
+            ranks=house.ranks.name,
+            quickest_call=house.quickest_call,
+            play_on=house.play_on,
         )
+        self.umpire.announce(started)
         for seat, hand in enumerate(self.hands):
             dealt = events.HandDealt(seat, len(hand))
             self.umpire.confide(seat, replace(dealt, cards=hand), others=dealt)
 
-    def _play(self, seat: int) -> Script[tuple[Card, ...]]:
-        """Out of time, a player puts down the due rank, or else the lowest card."""
+    def _choose_cards(self, seat: int) -> Script[tuple[Card, ...]]:
+        """Out of time, a player passes, or else plays true cards, or else the lowest card."""
         hand = self.hands[seat]
-        default = tuple(card for card in hand if RANK_OF[card] == self._rank) or hand[:1]
+        rank = best_claim(hand, self._allowed())
+        honest = tuple(card for card in hand if RANK_OF[card] == rank)
+        may_pass = self._house.ranks.may_pass(len(self.pile))
+        least, default = (0, ()) if may_pass else (1, honest or hand[:1])
         most = min(MOST_PLAYED, len(hand))
-        [move] = yield [self.umpire.ask(seat, PLAY, hand, default=default, most=most)]
-        cards = in_order(move.picks)
-        left = self.hands[seat] = tuple(card for card in hand if card not in cards)
+        [move] = yield [self.umpire.ask(seat, PLAY, hand, default, least, most)]
+        return in_order(move.picks)
+
+    def _pass_turn(self, seat: int) -> int:
+        """Return who goes next. A play that all the others pass on clears the pile."""
+        self._passed += (seat,)
+        self.umpire.announce(events.TurnPassed(seat))
+        player = self._log.plays[-1].seat
+        if len(self._passed) < len(self._race.after(player)):
+            return self._race.after(seat)[0]
+        cards = self._lift_pile()
+        self.cleared += cards
+        self._log.cleared(len(cards))
+        self.umpire.announce(events.PileCleared(player, len(cards)))
+        return self._race.lead(player)
+
+    def _name_rank(self, seat: int, cards: tuple[Card, ...]) -> Script[Rank]:
+        """Nobody is told anything in between, so the others see rank and cards as one play."""
+        ranks = self._allowed()
+        if len(ranks) == 1:
+            return ranks[0]
+        self._chosen = cards
+        default = (str(best_claim(cards, ranks)),)
+        [move] = yield [self.umpire.ask(seat, NAME_RANK, map(str, ranks), default)]
+        self._chosen = ()
+        return int(move.picks[0])
+
+    def _put_down(self, play: Play) -> Play:
+        seat, rank, cards = play.seat, play.rank, play.cards
+        left = self.hands[seat] = tuple(card for card in self.hands[seat] if card not in cards)
         self.pile += cards
-        self._placed = len(cards)
-        self._claimed[self._rank] += len(cards)
-        played = events.CardsPlayed(seat, self._rank, len(cards), len(left), len(self.pile))
+        self._last_rank, self._placed, self._passed = rank, len(cards), ()
+        self._claimed[rank] += len(cards)
+        played = events.CardsPlayed(seat, rank, len(cards), len(left), len(self.pile))
         self.umpire.confide(seat, replace(played, cards=cards), others=played)
+        return play
+
+    def _collect_calls(self, seat: int) -> Script[list[Move]]:
+        """Ask all the others at once. Return their calls, clockwise from ``seat``."""
+        others = self._race.after(seat)
+        moves = yield [self.umpire.ask(other, CHALLENGE, (PASS, CALL)) for other in others]
+        return [move for move in moves if move.picks[0] == CALL]
+
+    def _let_stand(self, play: Play) -> int:
+        """Leave the cards on the pile, and return who goes next."""
+        self._log.passed(play)
+        self.umpire.announce(events.ClaimPassed(play.seat))
+        return self._race.after(play.seat)[0]
+
+    def _settle_call(self, play: Play, calls: Sequence[Move]) -> int:
+        """Turn the cards over and give the pile away. Return who leads."""
+        called = (quickest_call if self._house.quickest_call else nearest_call)(play.seat, calls)
+        caller, lie = called.caller, play.false_cards > 0
+        loser = play.seat if lie else caller
+        reveal = events.CardsRevealed(
+            play.seat, play.rank, play.cards, lie, caller, loser, play.true_cards
+        )
+        self.umpire.announce(called)
+        self.umpire.announce(reveal)
+        cards = self._lift_pile()
+        self.hands[loser] = in_order(self.hands[loser] + cards)
+        self._log.called(play, reveal, len(cards))
+        taken = events.PileTaken(loser, len(cards), len(self.hands[loser]))
+        self.umpire.confide(loser, replace(taken, cards=cards), others=taken)
+        if self._house.ranks.winner_leads:
+            return caller if lie else play.seat
+        return self._race.after(play.seat)[0]
+
+    def _go_out(self, seat: int) -> None:
+        place = self._race.go_out(seat)
+        if not self._race.run:
+            self.umpire.announce(events.WentOut(seat, place))
+
+    def _finish(self) -> Outcome:
+        places = self._race.places([len(hand) for hand in self.hands])
+        self._ending = ending_of(self._log, places, show_lies=self._house.show_lies)
+        winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        return Outcome(winners, "went_out" if self._race.run else "play_limit")
+
+    def _allowed(self) -> tuple[Rank, ...]:
+        return self._house.ranks.allowed(self._last_rank, len(self.pile))
+
+    def _lift_pile(self) -> tuple[Card, ...]:
+        cards, self.pile = in_order(self.pile), []
+        self._claimed, self._passed = dict.fromkeys(RANKS, 0), ()
         return cards
 
-    def _collect_calls(self, seat: int) -> Script[tuple[int, ...]]:
-        """Ask all the others at once. Return those who called, clockwise from ``seat``."""
-        seats = self._rules.seats
-        moves = yield [
-            self.umpire.ask((seat + step) % seats, CHALLENGE, (PASS, CALL))
-            for step in range(1, seats)
-        ]
-        return tuple(move.seat for move in moves if move.picks[0] == CALL)
-
-    def _resolve(self, seat: int, cards: tuple[Card, ...], callers: tuple[int, ...]) -> None:
-        claim = Claim(self._rank, len(cards))
-        if callers:
-            caller = callers[0]
-            lie = any(RANK_OF[card] != self._rank for card in cards)
-            loser = seat if lie else caller
-            claim = Claim(self._rank, len(cards), cards, lie)
-            self._conduct[caller] = self._conduct[caller].after_call(right=lie)
-            self.umpire.announce(events.ClaimCalled(seat, caller, callers))
-            self.umpire.announce(events.CardsRevealed(seat, self._rank, cards, lie, caller, loser))
-            self._give_pile(loser)
-        else:
-            self.umpire.announce(events.ClaimPassed(seat))
-        self._conduct[seat] = self._conduct[seat].after_claim(claim)
-        self._placed = 0
-        self._plays += 1
-
-    def _give_pile(self, seat: int) -> None:
-        cards = in_order(self.pile)
-        self.hands[seat] = in_order(self.hands[seat] + cards)
-        self.pile = []
-        self._claimed = dict.fromkeys(RANKS, 0)
-        taken = events.PileTaken(seat, len(cards), len(self.hands[seat]))
-        self.umpire.confide(seat, replace(taken, cards=cards), others=taken)
-
-    def _outcome(self) -> Outcome | None:
-        """Nothing is decided while the latest cards may still be called."""
-        if self._placed:
-            return None
-        if not self.hands[self._turn]:
-            return Outcome((self._turn,), "went_out")
-        if self._plays >= self._rules.max_plays:
-            return Outcome(self._holding_fewest(), "play_limit")
-        return None
-
-    def _holding_fewest(self) -> tuple[int, ...]:
-        fewest = min(map(len, self.hands))
-        return tuple(seat for seat, hand in enumerate(self.hands) if len(hand) == fewest)
+    def _coming(self, seat: int, rank: Rank) -> tuple[Rank, ...]:
+        """The ranks of the next turns of ``seat``, unless somebody goes out first."""
+        order = [self._turn, *self._race.after(self._turn)]
+        if seat not in order:
+            return ()
+        wait = order.index(seat) or (len(order) if self._placed else 0)
+        return ranks_coming(rank, wait, len(order), TURNS_SHOWN)

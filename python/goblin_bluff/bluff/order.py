@@ -1,9 +1,9 @@
 """The order of cards in a hand, and of the ranks that fall due."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
-from goblin_bluff.cards import RANKS, Card, Rank, deck_of
+from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank, deck_of
 
 _PLACE: Final = {card: place for place, card in enumerate(deck_of())}
 
@@ -24,3 +24,8 @@ def ranks_coming(rank: Rank, wait: int, seats: int, turns: int = len(RANKS)) -> 
     Thirteen is prime, so at any table a seat meets every rank once in thirteen turns.
     """
     return tuple(rank_after(rank, wait + turn * seats) for turn in range(turns))
+
+
+def best_claim(cards: Sequence[Card], ranks: Sequence[Rank]) -> Rank:
+    """The one of ``ranks`` that most of ``cards`` are; the earliest of equals."""
+    return max(ranks, key=[RANK_OF[card] for card in cards].count)
