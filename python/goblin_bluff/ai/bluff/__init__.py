@@ -1,4 +1,4 @@
-"""Bluff's computer players, by level."""
+"""Bluff's computer players, by level. "hard-steve" is `hard` with Steve's temperament."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from goblin_bluff.ai.bluff.hard import Hard
 from goblin_bluff.ai.bluff.master import Master
 from goblin_bluff.ai.bluff.novices import Easy, Medium
 from goblin_bluff.ai.bluff.player import BluffBot
+from goblin_bluff.ai.bluff.temperament import EVEN, TEMPERAMENTS
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.content import Library
 
@@ -19,8 +20,18 @@ STAND_IN: Final = "medium"
 
 
 def names(library: Library) -> list[str]:
-    return list(LEVELS)
+    return [*LEVELS, *(played_by(level, king) for level in LEVELS for king in TEMPERAMENTS)]
 
 
 def create(name: str, seat: int, seed: int, library: Library) -> Bot:
-    return LEVELS[name](seat, seed)
+    level, _, character = name.partition("-")
+    return LEVELS[level](seat, seed, TEMPERAMENTS.get(character, EVEN))
+
+
+def played_by(level: str, character: str) -> str:
+    """The name of the bot that plays at ``level`` as that King would."""
+    return f"{level}-{character}" if character in TEMPERAMENTS else level
+
+
+def level_of(name: str) -> str:
+    return name.partition("-")[0]

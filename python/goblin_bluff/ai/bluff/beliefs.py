@@ -7,7 +7,6 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from goblin_bluff.bluff.order import ranks_coming
 from goblin_bluff.cards import PER_RANK, RANKS, Card, Rank, deck_of
 
 Floats = NDArray[np.float64]
@@ -52,17 +51,30 @@ class Beliefs:
         self._move(self._seat, PILE, len(cards))
         self._pin(cards, PILE)
 
-    def play_unseen(self, seat: int, rank: Rank, count: int, padding: float) -> float:
-        """Follow another seat's play, and return the chance that it is a lie."""
+    def play_unseen(
+        self,
+        seat: int,
+        rank: Rank,
+        count: int,
+        padding: float,
+        readiness: float = 1.0,
+        coming: Sequence[Rank] = (),
+    ) -> float:
+        """Follow another seat's play, and return the chance that it is a lie.
+
+        ``readiness`` is the chance that a player with none of the rank would claim it, and
+        ``coming`` are the ranks of his later turns, if those are known.
+        """
         self._before_play = self.where.copy()
         row = rank - RANKS.start
         false = count - _HELD
         needless = np.maximum(0, count - np.maximum(1, _HELD))
         likelihood = np.where(false < 0, HOLDING_BACK, np.where(needless, padding**needless, 1.0))
         likelihood[false == 0] *= 1 - padding
+        likelihood[_HELD == 0] *= readiness
         odds = self._weigh(seat, row, likelihood)
         honest = (odds * np.minimum(1, count / np.maximum(1, _HELD))) @ _HOLDINGS
-        self._shed(seat, rank, float(odds @ np.maximum(0, false)))
+        self._shed(seat, rank, float(odds @ np.maximum(0, false)), coming)
         self.where[seat, row] = np.maximum(0, self.where[seat, row] - honest)
         self.where[PILE, row] += honest
         self._move(seat, PILE, count)
@@ -78,7 +90,13 @@ class Beliefs:
         for card in cards:
             self.known_to[:, *_CELL[card]] = 1
 
+    def lacks(self, seat: int, rank: Rank) -> None:
+        """``seat`` passed its turn, and so probably has none of ``rank``."""
+        self._weigh(seat, rank - RANKS.start, np.where(_HELD, HOLDING_BACK, 1.0))
+        self._balance()
+
     def take(self, seat: int, cards: Sequence[Card] | None) -> None:
+        """The pile goes to ``seat``, or out of the game if that is ``ASIDE``."""
         if cards is None:
             self.where[seat] += self.where[PILE]
         else:
@@ -107,14 +125,15 @@ class Beliefs:
         self.where[seat, row] = held
         return odds
 
-    def _shed(self, seat: int, rank: Rank, count: float) -> None:
+    def _shed(self, seat: int, rank: Rank, count: float, coming: Sequence[Rank]) -> None:
         """Move ``count`` false cards to the pile, mostly of the ranks that ``seat`` needs last."""
-        rows = np.array(ranks_coming(rank, 0, self._seats)[:0:-1]) - RANKS.start
+        rows = np.array(coming[::-1] or [other for other in RANKS if other != rank]) - RANKS.start
         hand = self.where[seat, rows]
         held = hand.sum(axis=1) + _DOUBT
         later = held.cumsum() - held
         planned = np.minimum(held, count) * np.exp(-later / max(count, 1.0))
-        gone = count * (AIMLESS * held / held.sum() + (1 - AIMLESS) * _shares(planned))
+        aimless = AIMLESS if coming else 1.0
+        gone = count * (aimless * held / held.sum() + (1 - aimless) * _shares(planned))
         moved = hand * np.minimum(1 - _DOUBT, gone / held)[:, None]
         self.where[seat, rows] -= moved
         self.where[PILE, rows] += moved

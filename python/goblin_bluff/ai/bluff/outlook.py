@@ -21,9 +21,9 @@ FORESIGHT: Final = 0.8
 
 
 @cache
-def schedule(due: Rank, turn: int, seats: int) -> NDArray[np.intp]:
-    """Each seat's coming ranks, counted from 0, when ``turn`` is about to play ``due``."""
-    waits = ((seat - turn) % seats for seat in range(seats))
+def schedule(due: Rank, seats: int) -> NDArray[np.intp]:
+    """Each seat's coming ranks, counted from 0, starting with the seat that is to play ``due``."""
+    waits = range(seats)
     return np.array([[rank - RANKS.start for rank in ranks_coming(due, w, seats)] for w in waits])
 
 
