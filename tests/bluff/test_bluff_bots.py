@@ -5,19 +5,20 @@ from random import Random
 import numpy as np
 import pytest
 
-from goblin_bluff.ai.bluff import LEVELS
+from goblin_bluff.ai.bluff import LEVELS, create
 from goblin_bluff.ai.bluff.beliefs import Beliefs
 from goblin_bluff.ai.bluff.outlook import exposure
 from goblin_bluff.ai.bluff.search import HORIZON, TURNS, Prospect, Search
-from goblin_bluff.bluff import CALL, BluffRules
+from goblin_bluff.bluff import CALL, BluffRules, events
+from goblin_bluff.bluff.ranks import RANK_RULES
 from goblin_bluff.content import Library
 from goblin_bluff.game import Match, Outcome
 from goblin_bluff.simulation import Series, play_out
 from tests.support.bluff import put_down, rigged, turn
-from tests.support.matches import asked, random_move
+from tests.support.matches import asked, only, random_move
 
 LIBRARY = Library()
-SEEDS = 20
+SEEDS = 40
 
 
 def choices(level, match, seat):
@@ -25,7 +26,7 @@ def choices(level, match, seat):
     decision = next(d for d in match.pending.values() if d.seat == seat)
     answers = []
     for seed in range(SEEDS):
-        bot = LEVELS[level](seat, seed)
+        bot = create(level, seat, seed, LIBRARY)
         for event in match.events(seat):
             bot.observe(event)
         answers.append(bot.decide(decision).picks)
@@ -54,7 +55,7 @@ def test_an_impossible_claim_is_called_and_a_possible_one_seldom(level):
     match = rigged("2C 9C 9D 9H", "2D 2H 2S 3C", "4C 4D")
     put_down(match, "2C 9C")
     assert call_rate(level, match, 1) == 1
-    assert call_rate(level, match, 2) <= 0.1
+    assert call_rate(level, match, 2) <= {"medium": 0.4, "hard": 0.1}[level]
 
 
 def test_hard_sheds_the_rank_due_latest():
@@ -69,7 +70,8 @@ def test_hard_remembers_what_it_put_into_the_pile_and_who_took_it():
     turn(match, "8D", 2)
     put_down(match, "4S TC")
     assert call_rate("hard", match, 0) == 1
-    assert call_rate("medium", match, 0) <= 0.1
+    assert call_rate("medium-mike", match, 0) == call_rate("easy-mike", match, 0) == 1
+    assert call_rate("medium", match, 0) <= 0.4
 
 
 def test_hard_presses_a_seat_that_may_go_out_next_turn():
@@ -115,9 +117,11 @@ def test_beliefs_are_sure_of_a_lie_only_when_the_cards_prove_it():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("seats", [2, 3, 6])
-def test_the_masters_odds_stay_odds_among_players_who_make_no_sense(seats):
-    match = Match(BluffRules(seats=seats, max_plays=120), seats)
+@pytest.mark.parametrize(
+    ("seats", "ranks"), [(2, "cycle"), (3, "cycle"), (6, "cycle"), (2, "hold"), (5, "near")]
+)
+def test_the_masters_odds_stay_odds_among_players_who_make_no_sense(seats, ranks):
+    match = Match(BluffRules(seats=seats, ranks=ranks, play_on=seats > 3, max_plays=120), seats)
     master, heard, rng = LEVELS["master"](0, 1), 0, Random(seats)
     while match.pending:
         for event in match.events(0)[heard:]:
@@ -131,10 +135,11 @@ def test_the_masters_odds_stay_odds_among_players_who_make_no_sense(seats):
         match.play(random_move(decision, rng) if decision.seat else master.decide(decision))
 
 
-@pytest.mark.parametrize("seats", [2, 4, 6])
-def test_a_new_bot_that_hears_the_same_events_decides_the_same(seats):
-    rules = BluffRules(seats=seats)
-    series = Series(rules, (["master", "hard", "medium", "easy"] * 2)[:seats], 1, LIBRARY)
+@pytest.mark.parametrize(("seats", "ranks"), [(2, "cycle"), (4, "near"), (4, "hold"), (6, "cycle")])
+def test_a_new_bot_that_hears_the_same_events_decides_the_same(seats, ranks):
+    rules = BluffRules(seats=seats, ranks=ranks, play_on=seats == 4, quickest_call=True)
+    players = ["master", "hard-greg", "medium-mike", "easy", "master-steve", "hard"]
+    series = Series(rules, players[:seats], 1, LIBRARY)
     played, bots = series.begin(0)
     play_out(played, bots)
     match, _ = series.begin(0)
@@ -149,10 +154,11 @@ def test_a_new_bot_that_hears_the_same_events_decides_the_same(seats):
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [("medium", "easy", 40), ("hard", "medium", 120), ("master", "hard", 40)],
+    [("medium", "easy", 40), ("hard", "medium", 60), ("master", "hard", 40)],
 )
-def test_each_level_wins_more_than_its_share_among_the_level_below(stronger, weaker, games):
-    series = Series(BluffRules(), [stronger, weaker, weaker, weaker], 1, LIBRARY)
+@pytest.mark.parametrize("ranks", RANK_RULES)
+def test_each_level_wins_more_than_its_share_among_the_level_below(stronger, weaker, games, ranks):
+    series = Series(BluffRules(ranks=ranks), [stronger, weaker, weaker, weaker], 1, LIBRARY)
     assert series.play(range(games)).wins[0] >= 1.25 * games / 4
 
 
@@ -164,3 +170,50 @@ def test_master_turns_honest_at_a_table_that_calls_everything():
     for seed in range(3):
         bots = [LEVELS["master"](0, seed), *(AlwaysCalls(seat, seed) for seat in (1, 2, 3))]
         assert play_out(Match(BluffRules(), seed), bots) == Outcome((0,), "went_out")
+
+
+@pytest.mark.parametrize("ranks", RANK_RULES)
+def test_a_table_of_medium_players_calls_about_one_play_in_four(ranks):
+    series = Series(BluffRules(ranks=ranks), ["medium"] * 4, 1, LIBRARY)
+    called = []
+    for number in range(15):
+        match, bots = series.begin(number)
+        assert play_out(match, bots).reason == "went_out"
+        plays = zip(only(match.events(0), events.CardsPlayed), match.view(0).log, strict=True)
+        called += [entry.call is not None for play, entry in plays if play.left]
+    assert 0.22 <= np.mean(called) <= 0.35
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_king_brings_his_temperament_to_every_level(level):
+    match = rigged("2C 2D 9C 9D KH KS", "3C 3D 3H 3S 4C", "5C 5D 6H 6S 7C 8C")
+    sizes = {king: sum(map(len, choices(level + king, match, 0))) for king in ("", "-greg")}
+    assert sizes["-greg"] > sizes[""] or sizes[""] == 4 * SEEDS
+    turn(match, "2C 2D")
+    turn(match, "3C 3D 3H")
+    put_down(match, "5C")
+    assert call_rate(f"{level}-steve", match, 0) > call_rate(level, match, 0)
+    liar = rigged("9C 9D 9H KH", "2C 2D 2H 2S 4C", "5C 5D 6H 6S 7C 8C")
+    put_down(liar, "9C 9D 9H")
+    assert call_rate(f"{level}-harold", liar, 1) < call_rate(level, liar, 1)
+    assert call_rate(f"{level}-mike", liar, 1) == 1
+
+
+def test_a_bot_takes_the_same_time_to_call_whatever_it_holds():
+    def millis(hand):
+        match = rigged("9C 9D", hand, quickest_call=True)
+        put_down(match, "9C")
+        bots = [create("hard", 1, seed, LIBRARY) for seed in range(SEEDS)]
+        for bot in bots:
+            for event in match.events(1):
+                bot.observe(event)
+        return [bot.decide(asked(match)).millis for bot in bots]
+
+    assert millis("2C 2D 2H 2S") == millis("3C 4C 5C 6C")
+    assert 800 < np.median(millis("3C")) < 1400
+
+
+def test_a_bot_that_stands_in_between_cards_and_rank_names_the_rank_of_the_cards():
+    match = rigged("5C 9C 9D 9H", "3C", ranks="near")
+    put_down(match, "5C")
+    assert set(choices("medium", match, 0)) == {("5",)}

@@ -34,8 +34,8 @@ class Sitting:
         elif signal == "decision_opened" and not self.passing.answers(arguments[0], self.view):
             self.asked = arguments[0]
 
-    def begin(self, *hands, **rules):
-        bots = [Player("Bot", bot="medium")] * (len(hands) - 1)
+    def begin(self, *hands, level="medium", **rules):
+        bots = [Player("Bot", bot=level)] * (len(hands) - 1)
         self.session.play(Plan(stacked(*hands, **rules), (Player("You"), *bots), Staging(), "1"))
 
     def next_decision(self):
@@ -63,7 +63,7 @@ def test_passing_goes_on_until_the_players_turn_and_no_further(sitting):
 
 
 def test_passing_stops_at_anyones_last_play(sitting):
-    sitting.begin("9C 9D", "2C 7S TC", "KC", LONG_HAND, starter=1)
+    sitting.begin("9C 9D", "2C 7S TC", "KC", LONG_HAND, starter=1, level="hard")
     sitting.passing.on = True
     assert sitting.next_decision()["kind"] == "challenge"
     assert (sitting.view["turn"], sitting.view["counts"][2], sitting.passing.on) == (2, 0, False)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from statistics import fmean
 from typing import Any, Final, Protocol, cast
 
 import msgspec
@@ -16,6 +17,7 @@ from goblin_bluff.review.audit import Audit, audit
 from goblin_bluff.review.step import Grade, Phrase, Review, Source, Step, say
 from goblin_bluff.table import Player, Record
 
+_MARKS: Final = {Grade.SOUND: 1.0, Grade.CLOSE: 0.5, Grade.MISTAKE: 0.0}
 _VERDICTS: Final = (
     (0.9, "Fit for the Royal Bench"),
     (0.75, "A sharp pair of eyes"),
@@ -92,7 +94,8 @@ def _summed_up(
     counts = Counter(step.grade for step in steps if step.grade)
     score, verdict = None, "You had no claim to judge"
     if counts:
-        score = (counts[Grade.SOUND] + counts[Grade.CLOSE] / 2) / counts.total()
+        marks = [(_MARKS[step.grade], step.weight) for step in steps if step.grade]
+        score = fmean(*zip(*marks, strict=True))
         verdict = next(words for least, words in _VERDICTS if score >= least)
     grades = {grade: counts[grade] for grade in Grade}
     return Review(seat, tuple(players), tuple(steps), grades, score, say(verdict), tuple(notes))

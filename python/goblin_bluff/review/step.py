@@ -70,6 +70,8 @@ class Step(Struct, frozen=True, kw_only=True):
     called: bool = False
     grade: Grade | None = None
     """Of the viewer's decision, if he made one that can be graded."""
+    weight: float = 1.0
+    """How much that grade counts in the score."""
 
     @property
     def lie(self) -> bool:
@@ -93,6 +95,6 @@ class Review(Struct, frozen=True):
     steps: tuple[Step, ...]
     grades: Mapping[Grade, int]
     score: float | None
-    """The share of graded decisions that were sound, a close one counting half."""
+    """The share of graded decisions that were sound, by weight, a close one counting half."""
     verdict: Phrase
     notes: tuple[Phrase, ...]
