@@ -21,7 +21,7 @@ var _tiles: Array[LevelTile] = []
 func _ready() -> void:
 	var last: Dictionary = Menus.recall(REMEMBERED_AS)
 	var levels: Array = last.levels if last.get("levels") is Array else []
-	for player: Dictionary in $Setup.cast():
+	for player: Dictionary in $Setup.cast().slice(0, 5):
 		_add_tile(player, levels[_tiles.size()] if _tiles.size() < levels.size() else null)
 	_players.index = mini(levels.size() if levels else USUAL_RIVALS, _tiles.size()) - 1
 	_set_aside.index = int(is_same(last.get("set_aside"), true))

@@ -189,14 +189,16 @@ def test_a_king_brings_his_temperament_to_every_level(level):
     match = rigged("2C 2D 9C 9D KH KS", "3C 3D 3H 3S 4C", "5C 5D 6H 6S 7C 8C")
     sizes = {king: sum(map(len, choices(level + king, match, 0))) for king in ("", "-greg")}
     assert sizes["-greg"] > sizes[""] or sizes[""] == 4 * SEEDS
-    turn(match, "2C 2D")
-    turn(match, "3C 3D 3H")
-    put_down(match, "5C")
-    assert call_rate(f"{level}-steve", match, 0) > call_rate(level, match, 0)
-    liar = rigged("9C 9D 9H KH", "2C 2D 2H 2S 4C", "5C 5D 6H 6S 7C 8C")
-    put_down(liar, "9C 9D 9H")
-    assert call_rate(f"{level}-harold", liar, 1) < call_rate(level, liar, 1)
+    dealt = Match(BluffRules(starter=0), 1)
+    for _ in range(3):
+        turn(dealt, " ".join(asked(dealt).options[:2]))
+    put_down(dealt, asked(dealt).options[0])
+    calls = [sum(call_rate(level + king, dealt, n) for n in range(3)) for king in ("", "-steve")]
+    assert calls[1] > calls[0]
+    liar = rigged("9C 9D 9H KH KS", "2C 2D 2H 2S 4C 4D 4H 4S 7H", "5C 5D 6H 6S 7C 8C")
+    put_down(liar, "9C 9D 9H KH")
     assert call_rate(f"{level}-mike", liar, 1) == 1
+    assert call_rate(f"{level}-harold", liar, 1) <= call_rate(level, liar, 1) / 2
 
 
 def test_a_bot_takes_the_same_time_to_call_whatever_it_holds():

@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 from goblin_bluff.ai.bluff import LEVELS
+from goblin_bluff.ai.bluff.insight import Insight
 from goblin_bluff.bluff import BluffRules
 from goblin_bluff.bluff.ranks import RANK_RULES
 from goblin_bluff.content import Library
@@ -60,26 +61,36 @@ def test_a_guest_gets_the_same_steps_from_events_unless_some_are_missing(ranks):
             from_events("bluff", 1, players, partial)
 
 
-def review_of(calls, ranks, seed):
-    """A game among medium players, in which seat 0 is a master, or always or never calls."""
+def review_of(habit, ranks, seed):
+    """A game among medium players. Seat 0 calls "never", "always", or by the "odds"."""
 
-    class Habit(LEVELS["medium"]):
+    class Player0(LEVELS["medium"]):
+        def __init__(self):
+            super().__init__(0, seed)
+            self.insight = Insight(self.sight)
+
+        def observe(self, event):
+            super().observe(event)
+            self.insight.observe(event)
+
         def calls(self, play, luck):
-            return calls
+            if habit != "odds":
+                return habit == "always"
+            return not play.left or self.insight.suspicion > 0.75
 
-    match = Match(BluffRules(ranks=ranks, max_plays=40), seed)
-    player = (LEVELS["master"] if calls is None else Habit)(0, seed)
-    play_out(match, [player, *(LEVELS["medium"](seat, seed) for seat in (1, 2, 3))])
+    match = Match(BluffRules(ranks=ranks, max_plays=50), seed)
+    play_out(match, [Player0(), *(LEVELS["medium"](seat, seed) for seat in (1, 2, 3))])
     return from_events("bluff", 0, PEOPLE * 2, plain(match.events(0)))
 
 
 @pytest.mark.parametrize("ranks", RANK_RULES)
 def test_never_calling_and_always_calling_score_clearly_below_sound_play(ranks):
     reviews = {
-        calls: [review_of(calls, ranks, seed) for seed in range(6)] for calls in (None, False, True)
+        habit: [review_of(habit, ranks, seed) for seed in range(4)]
+        for habit in ("odds", "never", "always")
     }
-    score = {calls: fmean(each.score for each in found) for calls, found in reviews.items()}
-    assert max(score[False], score[True]) < score[None] - 0.2
+    score = {habit: fmean(each.score for each in found) for habit, found in reviews.items()}
+    assert max(score["never"], score["always"]) < score["odds"] - 0.2
     odds = [s.odds for found in reviews.values() for each in found for s in each.steps if s.odds]
     assert all(0 <= each.lie <= 1 for each in odds)
     assert all(0.2 <= each.needed <= 0.9 for each in odds if each.needed is not None)

@@ -110,6 +110,9 @@ def test_a_game_continues_where_it_was_left_and_a_rematch_moves_the_start(sittin
         ({"levels": []}, "2 to 6 players, not 1"),
         ({"levels": ["easy"] * 6}, "2 to 6 players, not 7"),
         ({"levels": ["steve"]}, "no level is called 'steve'"),
+        ({"kings": ["mike", "mike", "greg"]}, "a King of his own"),
+        ({"levels": ["easy"], "kings": ["easy"]}, "no King is called 'easy'"),
+        ({"ranks": "any"}, "no rank rule is called 'any'"),
         ({"set_aside": "yes"}, "set_aside"),
     ],
 )
