@@ -165,10 +165,18 @@ def test_on_a_full_disk_a_file_with_a_mistake_stays_as_it_is(tmp_path, monkeypat
     path = tmp_path / "settings.json"
     path.write_text(original := '{"vsnyc": false, "tracker": false}')
     monkeypatch.setattr("os.fsync", full)
-    stored = SettingsFile(lambda _: None, path)
+    stored = SettingsFile((told := []).append, path)
     assert stored.load() == Settings(tracker=False)
     assert not stored.save(Settings())
     assert [file.read_text() for file in tmp_path.iterdir()] == [original]
+    stored.save_changes(Settings(), Settings(vsync=False))
+    assert len(told) == 2  # The mistake and the full disk, once each.
+
+
+def test_a_file_that_notepad_saved_as_ansi_reads(tmp_path):
+    (path := tmp_path / "settings.json").write_bytes('{"player_name": "Zoë"}'.encode("cp1252"))
+    assert SettingsFile(pytest.fail, path).load() == Settings(player_name="Zoë")
+    assert settings.read(path).settings == Settings(player_name="Zoë")
 
 
 def test_binding_a_taken_button_swaps_the_two():

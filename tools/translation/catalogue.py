@@ -17,7 +17,7 @@ def catalogue(
     """The template, or with a ``language`` and ``translate`` a finished .po file."""
     catalog = Catalog(language or None, header_comment="", project="Goblin Bluff", fuzzy=False)
     for message, files in messages.items():
-        locations = [(file, None) for file in files]
+        locations = [(file, 0) for file in files]
         if message.plural:
             entry = catalog.add(tuple(message), tuple(map(translate, message)), locations)
         else:

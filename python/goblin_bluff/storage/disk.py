@@ -5,17 +5,32 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 if sys.platform == "win32":
     import msvcrt
 else:
     import fcntl
 
+T = TypeVar("T")
+
 PATIENCE_SECONDS: Final = 1.0
+OPEN_FILES_ARE_HELD = sys.platform == "win32"
+"""Whether a file that another program has open can be neither replaced nor deleted."""
+
+
+def patiently(action: Callable[[], T], seconds: float = PATIENCE_SECONDS) -> T:
+    """Do something to a file that a virus scanner or an indexer may have open for a moment."""
+    give_up_at = time.monotonic() + seconds
+    while OPEN_FILES_ARE_HELD and time.monotonic() < give_up_at:
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(0.01)
+    return action()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -29,15 +44,15 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        patiently(lambda: draft.unlink(missing_ok=True))
 
 
 def set_aside(path: Path) -> Path:
     """Move a file to a name beside it that nothing has yet, and return that."""
     with fresh_name(path) as kept:
-        return path.replace(kept)
+        return patiently(lambda: path.replace(kept))
 
 
 @contextmanager

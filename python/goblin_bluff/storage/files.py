@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 import platformdirs
 
 from goblin_bluff import plaintext
 from goblin_bluff.migration import Document, Format, NewerVersionError, VersionError
-from goblin_bluff.storage.disk import Lock, fresh_name, set_aside, write_atomically
+from goblin_bluff.storage.disk import Lock, fresh_name, patiently, set_aside, write_atomically
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ MOST_BYTES = 16 * 1024 * 1024
 
 _SET_ASIDE = "{file} is damaged ({cause}). It was set aside as {kept}."
 _LEFT_ALONE = "{file} cannot be used ({cause}). It is left alone, and nothing is saved over it."
-_NOT_SAVED = "{file} could not be saved ({cause}). Play goes on."
+NOT_SAVED = "{file} could not be saved ({cause}). Play goes on."
 _NOT_DELETED = "{file} could not be deleted ({cause})."
 
 
@@ -65,10 +65,10 @@ def cause_of(error: Exception) -> str:
     return plaintext.excerpt(text, 160)
 
 
-def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    """A file's text, whether UTF-8 or UTF-16, with or without a byte order mark."""
+def read_text(path: Path, most_bytes: int = MOST_BYTES, *, edited: bool = False) -> str:
+    """A file's text, as ``plaintext.read`` gives it. One that is not text is damaged."""
     try:
-        return plaintext.read(path, most_bytes)
+        return patiently(lambda: plaintext.read(path, most_bytes, edited=edited))
     except plaintext.NotTextError as error:
         raise DamagedError(str(error)) from None
 
@@ -121,6 +121,9 @@ class StoredFile(Generic[T]):
     A file that is damaged, unreadable or newer is never written over.
     """
 
+    EDITED: ClassVar[bool] = False
+    """Whether people edit this kind of file, so that it may be in Notepad's "ANSI"."""
+
     def __init__(
         self,
         path: Path,
@@ -144,7 +147,7 @@ class StoredFile(Generic[T]):
         self._ours, self._unread = None, False
         try:
             seen = self._fingerprint()
-            value = self.decode(read_text(self.path, self._most_bytes)) if seen else None
+            value = self.decode(self._read()) if seen else None
         except DamagedError as error:
             self._set_aside(error)
         except (NewerError, OSError) as error:
@@ -166,7 +169,7 @@ class StoredFile(Generic[T]):
             write_atomically(self.path, data)
             self._ours = self._fingerprint()
         except OSError as error:
-            self._tell(_NOT_SAVED, error)
+            self._tell(NOT_SAVED, error)
             return False
         self._last_told = None
         return True
@@ -191,7 +194,7 @@ class StoredFile(Generic[T]):
         """Remove the file, unless it is one to leave alone."""
         try:
             if self._may_replace() and self._fingerprint():
-                self.path.unlink()
+                patiently(self.path.unlink)
                 self._ours = ()
         except OSError as error:
             self._tell(_NOT_DELETED, error)
@@ -203,7 +206,7 @@ class StoredFile(Generic[T]):
                 write_atomically(kept, self.path.read_bytes())
         except OSError as error:
             self._ours = None
-            self._tell(_NOT_SAVED, error)
+            self._tell(NOT_SAVED, error)
             return None
         return kept
 
@@ -214,6 +217,9 @@ class StoredFile(Generic[T]):
     def encode(self, value: T) -> bytes:
         """The bytes to store."""
         return msgspec.json.encode(value)
+
+    def _read(self) -> str:
+        return read_text(self.path, self._most_bytes, edited=self.EDITED)
 
     def _fingerprint(self) -> tuple[int, ...]:
         """Tells one state of the file from another. Empty if there is no file."""

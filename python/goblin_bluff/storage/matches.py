@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from goblin_bluff.game import Outcome
 from goblin_bluff.storage.disk import Lock
-from goblin_bluff.storage.files import DamagedError, Notify, StoredFile
+from goblin_bluff.storage.files import NOT_SAVED, DamagedError, Notice, Notify, StoredFile
 from goblin_bluff.table import Player, Record, RecordError, Staging
 from goblin_bluff.table.record import FORMAT
 
@@ -51,6 +51,7 @@ class Matches:
     def __init__(self, folder: Path, notify: Notify) -> None:
         self._folder = folder
         self._notify = notify
+        self._save_failure: str | None = None
         self._records: dict[Path, _RecordFile] = {}
         self._summaries: dict[Path, StoredFile[Summary]] = {}
 
@@ -64,9 +65,11 @@ class Matches:
                 match_id = new_match_id()
             unfinished = self._record(UNFINISHED, match_id)
             if record.outcome is None:
-                unfinished.save(record)
-            elif self._record(FINISHED, match_id).save(record):
+                saved = unfinished.save(record)
+            elif saved := self._record(FINISHED, match_id).save(record):
                 unfinished.delete()
+        if saved:
+            self._save_failure = None
         return match_id
 
     def drop(self, match_id: str) -> None:
@@ -89,13 +92,21 @@ class Matches:
         done = set(self._ids(FINISHED))
         return self._list(UNFINISHED, [name for name in self._ids(UNFINISHED) if name not in done])
 
+    def _tell(self, notice: Notice) -> None:
+        """A full disk fails the file of every match, and is told once, until a save works."""
+        if notice.template == NOT_SAVED:
+            if notice.values["cause"] == self._save_failure:
+                return
+            self._save_failure = notice.values["cause"]
+        self._notify(notice)
+
     def _path(self, shelf: str, match_id: str) -> Path:
         return self._folder / shelf / f"{Path(match_id).name}.json"
 
     def _record(self, shelf: str, match_id: str) -> _RecordFile:
         path = self._path(shelf, match_id)
         if path not in self._records:
-            self._records[path] = _RecordFile(path, Record, form=FORMAT, notify=self._notify)
+            self._records[path] = _RecordFile(path, Record, form=FORMAT, notify=self._tell)
         return self._records[path]
 
     def _ids(self, shelf: str) -> list[str]:

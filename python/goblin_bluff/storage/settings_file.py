@@ -21,17 +21,23 @@ def settings_path() -> Path:
 class SettingsFile(StoredFile[Settings]):
     """The stored settings. A file with mistakes is mended, and its original set aside."""
 
+    EDITED = True
+
     def __init__(self, notify: Notify, path: Path | None = None) -> None:
         path = path or settings_path()
         super().__init__(path, Settings, form=FORMAT, notify=notify, most_bytes=MOST_BYTES)
         self._problems: tuple[str, ...] = ()
+        self._problems_told: tuple[str, ...] = ()
 
     def load(self) -> Settings:
         """The stored settings, with the default for whatever is missing or wrong."""
         self._problems = ()
         settings = super().load() or Settings()
-        if self._problems:
+        # A file that cannot be mended is read again, with the same mistakes, before every save.
+        if self._problems != self._problems_told:
+            self._problems_told = self._problems
             self._tell_problems()
+        if self._problems:
             self._mend(settings)
         return settings
 

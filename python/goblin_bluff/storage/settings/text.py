@@ -60,7 +60,7 @@ def parse(text: str) -> Reading:
 
 def read(path: Path) -> Reading:
     """How ``path`` reads, without touching it. Raises a StorageError or an OSError."""
-    return parse(files.read_text(path, MOST_BYTES))
+    return parse(files.read_text(path, MOST_BYTES, edited=True))
 
 
 def encode(settings: Settings) -> bytes:
