@@ -61,5 +61,6 @@ def test_the_duel_resumes_exactly_where_it_paused(name):
     view = match.view(0)
     assert sum(view.hp) == sum(paused.hp) - 1
     drawn = {"hand": paused.hand, "deck": paused.deck, "turn": 1, "claim": None, "known": None}
+    drawn |= {"cards": paused.cards, "ranks": paused.ranks}
     assert replace(view, **drawn, hp=paused.hp) == replace(paused, side_match=None)
     assert (view.hand[:-1], view.deck, view.turn) == (paused.hand, paused.deck - 1, 0)
