@@ -1,6 +1,6 @@
 class_name ReviewGauge
 extends Control
-## The chance of a lie as a bar, with a peg at the chance that made a call worth while.
+## A chance as a bar, with a peg at the chance where the better choice changes.
 
 const BAR_HEIGHT := 26.0
 const RIM := 3.0
@@ -13,6 +13,7 @@ const PEG: PackedVector2Array = [Vector2(0, -4), Vector2(9, 9), Vector2(-9, 9)]
 @export var heat: Gradient
 
 var _needed := -1.0
+var _peg_words := ""
 var _filling: Tween
 var _shown := 0.0:
 	set(value):
@@ -37,8 +38,9 @@ func _draw() -> void:
 		_draw_peg(lerpf(inside.position.x, inside.end.x, _needed))
 
 
-## Fills to [param chance]. A [param needed] below 0 has no peg.
-func show_chance(chance: float, needed: float) -> void:
+## Fills to [param chance]. A [param needed] below 0 has no peg; [param peg_words] go under it.
+func show_chance(chance: float, needed: float, peg_words: String) -> void:
+	_peg_words = peg_words
 	_needed = needed
 	accessibility_name = _peg_text() if needed >= 0.0 else ""
 	if _filling:
@@ -48,7 +50,7 @@ func show_chance(chance: float, needed: float) -> void:
 
 
 func _peg_text() -> String:
-	return tr("call above {chance}%").format({"chance": roundi(_needed * 100.0)})
+	return tr(_peg_words).format({"chance": roundi(_needed * 100.0)})
 
 
 func _draw_peg(x: float) -> void:

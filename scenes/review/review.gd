@@ -24,6 +24,13 @@ func enter(args: Dictionary) -> void:
 	_show_place(0)
 
 
+## Confirm on the timeline goes on to the next mistake.
+func _on_timeline_gui_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_accept"):
+		_on_next_mistake_pressed()
+		_timeline.accept_event()
+
+
 func _show_place(place: int) -> void:
 	%Summary.visible = place == 0
 	%Key.visible = place == 0
@@ -66,12 +73,15 @@ func _show_reasons(page: Dictionary) -> void:
 	if %Badge.visible:
 		%Badge.texture = ReviewWording.BADGES[page.grade]
 		%Badge.accessibility_name = tr(page.grade.capitalize())
-	%Odds.visible = page.get("odds") != null
+	var odds: Variant = page.risk if page.get("risk") else page.get("odds")
+	%Odds.visible = odds != null
+	%Why.visible = odds != null and odds.why != null
 	if %Odds.visible:
-		var odds: Dictionary = page.odds
 		%OddsLabel.text = _wording.say(odds.label)
 		%Chance.text = "%d%%" % roundi(odds.lie * 100.0)
-		%Gauge.show_chance(odds.lie, -1.0 if odds.needed == null else odds.needed)
+		%Gauge.show_chance(odds.lie, -1.0 if odds.needed == null else odds.needed, odds.peg)
+	if %Why.visible:
+		%Why.text = _wording.say(odds.why)
 
 
 func _on_timeline_place_changed(place: int) -> void:
@@ -81,9 +91,12 @@ func _on_timeline_place_changed(place: int) -> void:
 
 func _on_arrow_pressed(by: int) -> void:
 	_timeline.place += by
+	_timeline.grab_focus()
 
 
+## Hands the focus to the timeline, so that the keys go on stepping from the mistake.
 func _on_next_mistake_pressed() -> void:
+	_timeline.grab_focus()
 	var steps: Array = _review.steps
 	for ahead: int in steps.size():
 		var index := (_timeline.place + ahead) % steps.size()

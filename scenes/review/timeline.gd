@@ -2,8 +2,8 @@ class_name ReviewTimeline
 extends Control
 ## Every play of a match as a column, as tall as the chance that it was a lie.
 ##
-## Others' claims rise from the line under their grade, and the viewer's hang below it. Place 0
-## is the summary. A long match scrolls to keep the chosen place in sight.
+## Others' claims rise from the line and the viewer's hang below it, each tipped with its grade.
+## Place 0 is the summary. A long match scrolls to keep the chosen place in sight.
 
 ## Emitted when another place has been chosen.
 signal place_changed(place: int)
@@ -12,7 +12,7 @@ const CROWN := preload("res://assets/ui/crown.svg")
 const SPARK := preload("res://assets/ui/spark.svg")
 const SLOT := Vector2(26.0, 64.0)  ## The least and most width of a place.
 const BADGE := 25.0
-const LINE_AT := 0.7  ## Of the height.
+const LINE_AT := 0.55  ## Of the height.
 const STUB := 4.0
 const LEAP := 10
 const OWN := Color("b592e0")
@@ -106,7 +106,7 @@ func _draw_step(step: Dictionary, foot: Vector2, width: float) -> void:
 		_draw_icon(SPARK, foot, BADGE)
 		return
 	var own: bool = step.seat == _seat
-	var reach := size.y - foot.y - STUB if own else foot.y - BADGE - STUB
+	var reach := (size.y - foot.y if own else foot.y) - BADGE - STUB
 	var height := lerpf(STUB, reach, step.odds.lie if step.odds else 0.0)
 	var colour := OWN if own else Palette.PARCHMENT
 	column.border_color = colour
@@ -114,7 +114,8 @@ func _draw_step(step: Dictionary, foot: Vector2, width: float) -> void:
 	var top := foot.y if own else foot.y - height
 	draw_style_box(column, Rect2(foot.x - width / 2.0, top, width, height))
 	if step.grade:
-		_draw_icon(ReviewWording.BADGES[step.grade], Vector2(foot.x, top - BADGE / 2.0), BADGE)
+		var middle := top + height + BADGE / 2.0 if own else top - BADGE / 2.0
+		_draw_icon(ReviewWording.BADGES[step.grade], Vector2(foot.x, middle), BADGE)
 
 
 func _draw_icon(icon: Texture2D, centre: Vector2, width: float) -> void:

@@ -42,6 +42,7 @@ def test_every_kind_of_input_steps_along_the_timeline(facts, review):
 
 def test_next_mistake_finds_the_first(facts, review):
     assert facts["first_mistake"] == 1 + [step.grade for step in review.steps].index("mistake")
+    assert facts["before_the_mistake"] == facts["first_mistake"] - 1
 
 
 def test_pages_show_the_review_and_nothing_hidden(facts, review):

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from goblin_bluff.ai.roster import create_bot
-from goblin_bluff.cards import RESET
+from goblin_bluff.cards import RANK_OF, RESET
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules, Stack
 from goblin_bluff.game import Match
@@ -25,12 +25,20 @@ from tests.support.matches import play
 
 LIBRARY = Library()
 PLAYERS = (Player("You"), Player("Memory Mike", "mike", "mike"))
+SMUGGLER = LIBRARY.variant("smuggler").rules()
 SERIES = Series(DuelRules(deck=24, hand=3, hp=7, grudge=True), ("greg", "mike"), 0, LIBRARY)
 
 
 @pytest.fixture(scope="module")
 def match():
     match, bots = SERIES.begin(0)
+    play_out(match, bots)
+    return match
+
+
+@pytest.fixture(scope="module")
+def smuggled():
+    match, bots = Series(SMUGGLER, ("greedy", "harold"), 0, LIBRARY).begin(0)
     play_out(match, bots)
     return match
 
@@ -50,19 +58,24 @@ def one_claim(mine, card, answer):
     return reviewed(match)
 
 
-def test_every_play_has_a_step_and_only_the_viewers_answers_are_graded(match):
+def test_every_play_has_a_step_and_answers_and_needless_lies_are_graded(match):
     review = reviewed(match)
     plays = [step for step in review.steps if step.cards != (RESET,)]
     assert len(plays) == match.view(0).plays == len(review.steps) - 1
-    assert all((step.grade is not None) == (step.seat == 1) for step in plays)
-    assert sum(review.grades.values()) == sum(step.seat == 1 for step in plays)
+    needless = [s for s in plays if s.seat == 0 and s.lie and s.rank in map(RANK_OF.get, s.hand)]
+    assert needless
+    assert all(step.grade in ("close", "mistake") for step in needless)
+    assert [s for s in plays if s.grade] == [s for s in plays if s.seat == 1 or s in needless]
+    assert sum(review.grades.values()) == sum(step.seat == 1 for step in plays) + len(needless)
 
 
-def test_every_blank_in_a_phrase_has_a_value(match):
-    review = reviewed(match)
+@pytest.mark.parametrize("played", ["match", "smuggled"])
+def test_every_blank_in_a_phrase_has_a_value(played, request):
+    review = reviewed(request.getfixturevalue(played))
     phrases = [review.verdict, *review.notes]
     for step in review.steps:
         phrases += [step.headline, step.caption, step.result, step.verdict, *step.notes]
+        phrases += [odds.why for odds in (step.odds, step.risk) if odds and odds.why]
     assert all(set(re.findall(r"{(\w+)}", p.text)) <= set(p.values) for p in phrases)
 
 
@@ -120,13 +133,15 @@ def test_a_bot_that_has_changed_is_not_put_words_into(match):
     assert "Fair play" not in texts(review.notes)
 
 
-def test_a_guest_gets_the_same_grades_from_events_alone(match, tmp_path):
-    session = Session(tmp_path)
-    session.director.link = SimpleNamespace(intro=Intro("duel", 0, PLAYERS, Staging(), False))
+@pytest.mark.parametrize("played", ["match", "smuggled"])
+def test_a_guest_gets_the_same_grades_from_events_alone(played, request, tmp_path):
+    match, session = request.getfixturevalue(played), Session(tmp_path)
+    session.director.link = SimpleNamespace(
+        intro=Intro("duel", 0, PLAYERS, Staging(), False), record=lambda: None
+    )
     session.director.heard = msgspec.to_builtins(match.events(0))
-    graded = [step for step in reviewed(match).steps if step.grade]
-    steps = review_of(session, "")["steps"]
-    assert [step for step in steps if step["grade"]] == list(msgspec.to_builtins(graded))
+    unaudited = reviewed(match, (Player("You"), Player("Ann")))
+    assert review_of(session, "")["steps"] == msgspec.to_builtins(unaudited.steps)
 
 
 @pytest.mark.parametrize("missed", [slice(0, 1), slice(0, 30), slice(1, 3), slice(8, 40)])
@@ -160,3 +175,43 @@ def test_what_cannot_be_reviewed_says_why(tmp_path):
 
 def test_calling_a_certain_truth_is_a_mistake_however_cheap():
     assert grade(0.0, 0.06, called=True) == "mistake"
+
+
+def smuggling(mine, his, claims, *picks, starter=0):
+    stack = Stack(
+        (tuple(mine.split()), tuple(his.split())), ("2D", "2H", "3D", "3H", "4D", "4H"), claims
+    )
+    match = Match(replace(SMUGGLER, stack=stack, starter=starter), 0)
+    play(match, *picks)
+    return reviewed(match).steps
+
+
+@pytest.mark.parametrize("answer", ["believe", "call"])
+def test_a_lie_is_graded_by_what_it_could_gain_and_not_by_its_luck(answer):
+    [high], [low] = (smuggling("AS 9C 9D 9H 2C", "", (9,), card, answer) for card in ("AS", "2C"))
+    assert (high.grade, high.verdict.text) == ("sound", "A sound bluff")
+    assert low.grade == "mistake"
+    assert low.risk.needed < low.risk.lie == high.risk.lie < high.risk.needed
+
+
+def test_the_truth_is_a_mistake_when_a_safe_lie_would_spill_the_sack():
+    turns = ["KS", "believe", "5C", "believe", "9D", "believe", "5D", "believe", "9H", "believe"]
+    last = smuggling("AS KS 9C 9D 9H", "5C 5D", (9, 5, 9, 5, 9), *turns)[-1]
+    assert last.verdict.text == "This was the time to lie"
+
+
+def test_a_spill_turns_up_the_lies_in_it_and_changes_no_grade():
+    turns = ["AS", "believe", "9C", "believe", "7C", "believe", "9D", "believe", "KS", "believe"]
+    game = ("9C 9D 9H 2C 3C", "AS KS 7C", (5, 9, 7, 9, 6))
+    before = smuggling(*game, *turns[:-2], starter=1)[::2]
+    after = smuggling(*game, *turns, starter=1)[::2]
+    assert [step.cards for step in before] == [("",), ("",)]
+    assert [step.cards for step in after] == [("AS",), ("",), ("KS",)]
+    assert [(s.grade, s.odds) for s in before] == [(s.grade, s.odds) for s in after[:2]]
+
+
+def test_the_chance_that_a_call_needs_is_explained(match, smuggled):
+    for played, side in ((match, "believing is free"), (smuggled, "fills their sack")):
+        reasons = [step.odds.why for step in reviewed(played).steps if step.seat == 1 and step.rank]
+        assert all(reasons)
+        assert side in texts(reasons)

@@ -40,7 +40,7 @@ class Rung(Struct, frozen=True, forbid_unknown_fields=True):
 
     def plan(self, library: Library, *, timed: bool = True) -> Plan:
         """The rung's duel. Unless ``timed``, side matches against the clock are left out."""
-        variant = library.variant(self.ruleset, self.modifiers)
+        variant = _built_in().variant(self.ruleset, self.modifiers)
         pool = [name for name in self.side_matches if name in side_match_pool(name, timed=timed)]
         stack = Stack(hands=(self.dealt, ())) if self.dealt else None
         return Plan(
@@ -57,6 +57,12 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     rungs: tuple[Rung, ...]
     """From the bottom up."""
     ending: str
+
+
+@cache
+def _built_in() -> Library:
+    """A player's own file may have taken the id of one of the game's rulesets."""
+    return Library()
 
 
 @cache

@@ -4,13 +4,16 @@ version: 1
 rungs:
   - opponent: harold
     arena: tavern
-    ruleset: quick
+    ruleset: smuggler
     modifiers: [no-side-matches]
     before:
       - you: I hear the High Throne goes to whoever can out-lie six Kings.
       - king: It does! I only came in for a bun. Is that crown real gold?
       - you: Yes.
       - king: How lovely.
+      - coach: >-
+          On the Ladder a lie pays. Each one that he believes puts your card's value in your sack,
+          and at 21 the sack spills and costs him a heart. He has a sack too.
     won:
       - king: Do you know, I think one or two of those were not quite true.
       - you: Never.
@@ -18,13 +21,13 @@ rungs:
     lost:
       - king: I won? Oh dear. Are you all right? Have my bun.
     hints:
-      - Harold tells the truth whenever he can. Call when you hold two or more of his rank.
-      - He is slow to accuse, so lie with your spare cards and keep many different ranks.
-      - Believing costs nothing. If you hold none of the rank, let it go.
+      - Lie with your highest card, even when you hold the truth. Two court cards fill a sack.
+      - Harold hardly ever lies by choice. Believe him, unless you know of three of his rank.
+      - He grows warier with each lie he sees. Once he starts calling, let him run into the truth.
 
   - opponent: goblin-king
     arena: volcano
-    ruleset: classic
+    ruleset: smuggler
     modifiers: [double-goblins, comedy]
     dealt: [RESET]
     before:
@@ -33,7 +36,7 @@ rungs:
       - king: IT IS A FEATURE.
       - coach: >-
           I stacked the Reset Card into your hand. Play it when a claim corners you: the table is
-          shuffled, and you draw for a new claim.
+          shuffled, both sacks are emptied, and you draw for a new claim.
     won:
       - king: I MEANT TO LOSE! It is part of a larger plan!
       - you: What plan?
@@ -41,13 +44,13 @@ rungs:
     lost:
       - king: I WON! At what? Do it again!
     hints:
-      - He lies even when he has no need to. Call him more than you would anyone else.
+      - He smuggles on a whim, with any old card. Call when you know of two of his rank.
       - His calls are noise, so do not try to read them. Tell the truth and let him run into it.
-      - Save the Reset Card for a claim you cannot meet, when your hearts are low.
+      - Play the Reset Card when your own sack is empty and he has been believed for a while.
 
   - opponent: steve
     arena: dungeon
-    ruleset: classic
+    ruleset: smuggler
     modifiers: [grudge]
     before:
       - king: I locked myself in here. It is the only room I have finished searching.
@@ -64,19 +67,19 @@ rungs:
       - king: I knew it. I do not know what, but I knew it.
     hints:
       - Steve calls far too often. Every true card you play is a trap.
-      - Keep as many different ranks as you can, and lie with your doubles.
+      - Leave your sack empty for once. A lie pays only if he calls less than one time in five.
       - When you are ahead, believe the play after a call. A side match is anyone's game.
 
   - opponent: greg
     arena: pirate_ship
-    ruleset: classic
-    modifiers: [double-damage, grudge]
+    ruleset: smuggler
+    modifiers: [grudge]
     side_matches: [coin_flip, dice_roll, rock_paper_scissors, arm_wrestling, reaction_test, poker]
     before:
       - king: Welcome aboard! I won her on Monday. I lose her on Thursday, as a rule.
       - you: Shall we keep the stakes sensible?
-      - king: Ha! Doubled, then.
-      - coach: Every call hurts double here, and a Grudge may bring out coins, dice or worse.
+      - king: Ha! That is what I said on Monday.
+      - coach: He cannot leave a sack half full. And a Grudge here may bring out coins, dice or worse.
     won:
       - king: Best of three? No? Then the ship is yours. And the parrot's debts.
       - you: Keep the ship. Just put me ashore.
@@ -84,20 +87,20 @@ rungs:
     lost:
       - king: The streak lives! Nobody touch me, nobody wash anything.
     hints:
-      - Greg bluffs most while he is winning. That is the time to call.
-      - After a few losses he loses his nerve and stops calling. Shed your bad cards then.
-      - With damage doubled, a thin call is dear. Wait until you know of two copies.
+      - Greg is greedy, and most of all while he is winning. That is the time to call.
+      - After a few losses he loses his nerve and stops calling. Smuggle your Aces then.
+      - When you have believed him twice since his last spill, his next lie may well spill it.
 
   - opponent: mike
     arena: forest
-    ruleset: marathon
+    ruleset: smuggler
     modifiers: [grudge]
     side_matches: [memory, chess]
     before:
       - king: We have met. You were four. You said that you had not eaten the jam.
       - you: I had not eaten the jam.
       - king: Same eyebrow, too.
-      - coach: A long duel, and he counts every reveal. The Reset Card wipes his slate of cards.
+      - coach: He remembers every reveal and all that spills. Only the Reset Card wipes his slate.
     won:
       - king: I have gone over every play twice, and I still lose.
       - you: Try to forget it.
@@ -105,13 +108,13 @@ rungs:
     lost:
       - king: I shall treasure this. I have no choice.
     hints:
-      - Mike grows stronger as cards are shown. Take your chances early.
+      - A spill shows Mike how you lie. Smuggle early, then tell the truth while he hunts you.
       - He learns when you lie by choice. Never do it to a rhythm.
       - Count as he does. The tracker at the top shows every copy that you know of.
 
   - opponent: judge
     arena: castle
-    ruleset: classic
+    ruleset: smuggler
     modifiers: [no-side-matches]
     before:
       - king: You stand accused of wanting the High Throne. How do you plead?
@@ -125,9 +128,9 @@ rungs:
     lost:
       - king: Guilty. You may appeal as often as you like. I enjoy it.
     hints:
-      - He never lies when he holds the rank. Only the copies you know of can convict him.
+      - He lies more the less you call. Call about one claim in five, on your best evidence.
       - He reads your hand from your calls. Now and then, let a likely lie go by.
-      - He waits for good odds, so wait for better. Even perfect play loses to him often. Appeal!
+      - Never lie and he will never call; always lie and he always will. Mix it. And appeal!
 
 ending: >-
   Six Kings swore that they saw it coming. The goblins cheered, mostly for the right person. And you

@@ -56,16 +56,24 @@ def from_events(
     """The review for a seat that has no record, from the plain data of all that it ``heard``."""
     reviewer = _reviewer(game)
     kinds = {
-        snake_case(name): kind
-        for name, kind in vars(import_module(f"goblin_bluff.{game}.events")).items()
-        if isinstance(kind, type) and issubclass(kind, Event)
+        snake_case(kind.__name__): kind
+        for kind in Event.__subclasses__()
+        if kind.__module__.startswith(f"goblin_bluff.{game}.")
     }
     try:
-        events = [msgspec.convert(e, kinds[e["type"]]) for e in heard if e["type"] in kinds]
+        events = list(_typed(heard, kinds))
         steps, notes = reviewer.review(Source(seat, events))
     except (ValueError, LookupError, msgspec.ValidationError) as error:
         raise ReviewError("You missed part of this match, so it cannot be reviewed.") from error
     return _summed_up(seat, players, steps, notes)
+
+
+def _typed(heard: Iterable[Mapping[str, Any]], kinds: Mapping[str, type[Event]]) -> Iterator[Event]:
+    """The events of those ``kinds``, each followed by any asides that rode inside it."""
+    for plain in heard:
+        if plain["type"] in kinds:
+            yield msgspec.convert(plain, kinds[plain["type"]])
+            yield from _typed(plain.get("asides", ()), kinds)
 
 
 def _reviewer(game: str) -> Reviewer:

@@ -3,22 +3,35 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from goblin_bluff.ai.duel.duellist import Judgement
-from goblin_bluff.ai.duel.reader import Reader, Reading
-from goblin_bluff.ai.duel.risk import worthwhile
+from msgspec.structs import replace
+
+from goblin_bluff.ai.duel.duellist import Duellist, Judgement
+from goblin_bluff.ai.duel.reader import Reading
+from goblin_bluff.ai.duel.risk import EVENS, worthwhile
+from goblin_bluff.ai.duel.sight import Sight
 from goblin_bluff.cards import RANK_OF, RESET, Card, Rank
-from goblin_bluff.content.personality import Insight
+from goblin_bluff.content.personality import Insight, Personality
 from goblin_bluff.duel import events
+from goblin_bluff.duel.effects.sack import LieShown, SackSpilled
 from goblin_bluff.game import Event
 from goblin_bluff.review import grading
+from goblin_bluff.review.duel_cards import Choice
 from goblin_bluff.review.step import FACE_DOWN, Odds, Phrase, Source, Step, percent, say
 
-_INSIGHT: Final = Insight(bluffs=0.04, rhythms=0.02, calls=True)
+_ADVISER: Final = Personality(name="Adviser", insight=Insight(0.04, 0.02, calls=True))
 _DECK_CHANGES: Final = (events.HandDealt, events.CardDrawn, events.DeckRefilled, events.ResetPlayed)
+_OPENING: Final = (events.DuelStarted, *_DECK_CHANGES)
 _NOTABLE_BLUFFING: Final = 0.15
 _NOTABLE_RHYTHM: Final = 0.5
 _BLUFF: Final = "You held {rank}, and played something else."
 _FORCED: Final = "You held no {ranks}."
+_WAIT: Final = (
+    "A call breaks even at 50%, but believing is free: if you wait for good odds, about "
+    "{chance}% of later calls will go your way."
+)
+_HURRY: Final = "Waiting gains nothing against so keen a caller, so even odds are enough."
+_SACK_FILLS: Final = "That is below even odds, since a lie that you believe fills their sack."
+_DEAR_CALL: Final = "With HP as it stood, a wrong call would cost more than a right one would gain."
 
 
 def review(source: Source) -> tuple[list[Step], list[Phrase]]:
@@ -27,12 +40,13 @@ def review(source: Source) -> tuple[list[Step], list[Phrase]]:
     walk = _Walk(source)
     for event in source.events:
         walk.hear(event)
-    return walk.steps, list(_summary(walk.steps, source.seat))
+    return walk.steps, list(_summary(walk, source.seat))
 
 
 def _check_whole(heard: Sequence[Event]) -> None:
     """Raise ``ValueError`` unless the deal is there, and each draw leaves the deck one shorter."""
-    if [type(event) for event in heard[:3]] != [events.DuelStarted, *[events.HandDealt] * 2]:
+    opening = [type(event) for event in heard if isinstance(event, _OPENING)]
+    if opening[:3] != [events.DuelStarted, events.HandDealt, events.HandDealt]:
         raise ValueError("the start of the duel is missing")
     deck = 0
     for event in heard:
@@ -45,21 +59,31 @@ def _check_whole(heard: Sequence[Event]) -> None:
 class _Walk:
     """Each step is written just before its outcome is heard, so it cannot use hindsight."""
 
+    _choice: Choice
+
     def __init__(self, source: Source) -> None:
         self.steps: list[Step] = []
         self._seat, self._rival = source.seat, 1 - source.seat
-        self._reader = Reader(source.seat, 1.0, _INSIGHT)
-        self._sight = self._reader.sight
+        self.spills = [0, 0]
+        self._adviser = Duellist(source.seat, 0, _ADVISER)
+        self._unspilled = [0, 0]
+        """For each seat, the first step that its sack may still hold."""
+        self._spilled: list[LieShown] = []
+        self._still_to_spill = 0
         self._reasons = iter(source.reasons.get(self._rival, ()))
         self._own_card: Card = FACE_DOWN
         self._hand: tuple[Card, ...] = ()
+
+    @property
+    def _sight(self) -> Sight:
+        return self._adviser.reader.sight
 
     def hear(self, event: Event) -> None:
         match event:
             case events.ClaimSet():
                 self._hand = tuple(self._sight.hand)
             case events.CardPlaced(card=str(card)):
-                self._own_card = card
+                self._own_card, self._choice = card, Choice(self._adviser)
             case events.ClaimBelieved() if event.seat == self._seat:
                 self.steps.append(self._rival_play(None))
             case events.ClaimBelieved():
@@ -70,10 +94,44 @@ class _Walk:
                 self.steps.append(self._rival_play(event))
             case events.ResetPlayed():
                 self.steps.append(self._reset(event.seat))
-        self._reader.observe(event)
+                self._unspilled = [len(self.steps)] * 2
+            case SackSpilled():
+                self.spills[event.seat] += 1
+                self._spilled, self._still_to_spill = [], event.count
+            case LieShown():
+                self._spilled.append(event)
+                if len(self._spilled) == self._still_to_spill:
+                    self._show_spill(event.seat)
+        self._adviser.observe(event)
+
+    def _show_spill(self, seat: int) -> None:
+        """Say what a spill showed of the plays before it. Their grades stand."""
+        lies = self._spilled
+        for place in reversed(range(self._unspilled[seat], len(self.steps))):
+            step = self.steps[place]
+            if step.seat != seat or step.called:
+                continue
+            last, own = place == len(self.steps) - 1, seat == self._seat
+            if own:
+                result = say("{name} believed your lie, and your sack spilled!", name=self._rival)
+                self.steps[place] = replace(step, result=result) if last else step
+            elif lies and lies[-1].rank == step.rank:
+                later = "You believed it. A later spill showed the lie."
+                result = say("You believed a lie, and the sack spilled!" if last else later)
+                cards = (lies.pop().card or FACE_DOWN,)
+                self.steps[place] = replace(step, cards=cards, result=result)
+        self._unspilled[seat] = len(self.steps)
+
+    def _needed(self) -> tuple[float, Phrase]:
+        """The chance of a lie at which a call pays, and why."""
+        if scales := self._adviser.scales:
+            needed = scales.answers().needed
+            return needed, say(_SACK_FILLS if needed < EVENS else _DEAR_CALL)
+        needed = worthwhile(self._adviser.reader)
+        return needed, say(_WAIT if needed > EVENS else _HURRY, chance=percent(needed))
 
     def _rival_play(self, reveal: events.CardRevealed | None) -> Step:
-        reading, needed = self._reader.read(), worthwhile(self._reader)
+        reading, (needed, why) = self._adviser.reader.read(), self._needed()
         rank, caught = self._sight.claim, reveal.lie if reveal else None
         grade = grading.grade(reading.lie, needed, called=reveal is not None)
         results = {
@@ -91,7 +149,7 @@ class _Walk:
             result=say(results[caught]),
             verdict=grading.verdict(grade, caught=caught),
             notes=tuple(_what_you_knew(reading, rank, self._rival, self._sight.rules.stacked)),
-            odds=grading.viewers_odds(reading.lie, needed),
+            odds=replace(grading.viewers_odds(reading.lie, needed), why=why),
             called=reveal is not None,
             grade=grade,
         )
@@ -107,10 +165,14 @@ class _Walk:
             (True, True): "{name} called, and paid for it!",
         }
         notes = [] if true else [say(_BLUFF if held else _FORCED, rank=rank, ranks=rank)]
-        odds = None
+        odds, graded = None, self._choice.grade(self._own_card)
+        notes += graded.notes if graded else ()
         if isinstance(reason := next(self._reasons, None), Judgement):
             label = say("Chance of a lie, as {name} saw it", name=rival)
-            odds = Odds(label, reason.reading.lie, min(max(reason.needed, 0.0), 1.0))
+            why = say("The peg is what he needed just then, by his temper and his mood.")
+            odds = Odds(label, reason.reading.lie, min(max(reason.needed, 0.0), 1.0), why=why)
+            if graded:
+                notes.append(_his_odds(reason, rival))
             notes += _what_he_knew(reason.reading, rank)
         else:
             notes.append(_revealed(self._sight.revealed[rank], rank))
@@ -122,10 +184,12 @@ class _Walk:
             headline=say("You claimed {rank}", rank=rank),
             caption=self._caption(),
             result=say(results[called, true], name=rival),
-            verdict=grading.own_verdict(true=true, held=held),
+            verdict=graded.verdict if graded else grading.own_verdict(true=true, held=held),
             notes=tuple(notes),
             odds=odds,
             called=called,
+            grade=graded.grade if graded else None,
+            risk=graded.risk if graded else None,
         )
 
     def _reset(self, seat: int) -> Step:
@@ -183,6 +247,17 @@ def _what_you_knew(reading: Reading, rank: Rank, rival: int, stacked: bool) -> I
         yield say("The deck was stacked, and these odds take it to be fair.")
 
 
+def _his_odds(reason: Judgement, rival: int) -> Phrase:
+    if reason.needed <= 0:
+        return say("{name} would have called at any odds.", name=rival)
+    return say(
+        "{name} put the chance of a lie at {chance}%, and needed {needed}% to call.",
+        name=rival,
+        chance=percent(reason.reading.lie),
+        needed=percent(min(reason.needed, 1)),
+    )
+
+
 def _what_he_knew(reading: Reading, rank: Rank) -> Iterator[Phrase]:
     """Only reasons that were on the table: his hand and his believed cards stay his own."""
     yield _revealed(reading.known.revealed, rank)
@@ -195,12 +270,16 @@ def _what_he_knew(reading: Reading, rank: Rank) -> Iterator[Phrase]:
     yield say("He also weighed his own cards, which stay hidden.")
 
 
-def _summary(steps: Sequence[Step], seat: int) -> Iterator[Phrase]:
-    yield from grading.calls_against_odds(steps)
+def _summary(walk: _Walk, seat: int) -> Iterator[Phrase]:
+    steps = walk.steps
+    yield from grading.calls_against_odds([step for step in steps if step.seat != seat])
     if lies := [step for step in steps if step.seat == seat and step.lie]:
         yield say(
             "Your lies: {count}. You got away with {passed}.",
             count=len(lies),
             passed=sum(not step.called for step in lies),
         )
+    if any(walk.spills):
+        mine, theirs = walk.spills[seat], walk.spills[1 - seat]
+        yield say("Spills: {mine} of your sack, {theirs} of theirs.", mine=mine, theirs=theirs)
     yield say("Grades go by the odds at the time, never by the card that turned up.")

@@ -41,11 +41,15 @@ class Grade(StrEnum):
 
 
 class Odds(Struct, frozen=True):
-    """Somebody's chance that a claim was a lie, and the chance at which a call was due."""
+    """A chance, as a rule that of a lie, and the chance at which the better choice changes."""
 
     label: Phrase
     lie: float
     needed: float | None = None
+    peg: str = "call above {chance}%"
+    """What ``needed`` means, in words to translate and fill in."""
+    why: Phrase | None = None
+    """Why ``needed`` stands where it does."""
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -72,6 +76,8 @@ class Step(Struct, frozen=True, kw_only=True):
     """Of the viewer's decision, if he made one that can be graded."""
     weight: float = 1.0
     """How much that grade counts in the score."""
+    risk: Odds | None = None
+    """Of the viewer's own play, the chance of being called. It is shown in place of ``odds``."""
 
     @property
     def lie(self) -> bool:

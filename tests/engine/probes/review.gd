@@ -31,6 +31,8 @@ func _ready() -> void:
 	await _read_every_page(review, timeline)
 	await click(review.get_node(^"%NextMistake"))
 	facts.first_mistake = timeline.place
+	await key(KEY_LEFT)
+	facts.before_the_mistake = timeline.place
 	await pad(JOY_BUTTON_B)
 	facts.left_open = modals().size()
 	report()

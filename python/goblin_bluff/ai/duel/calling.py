@@ -88,8 +88,8 @@ WITH_SACKS: Final = Ways(
         _Way(0.7, True, (0.25, 0.55, 0.85, _YES)),
         _Way(0.7, True, (0.03, 0.1, 0.9, _YES), alarm=lambda scene: scene.pressure),
         _Way(0.7, True, (0.03, 0.15, 0.45, 0.9), alarm=lambda scene: scene.pressure),
-        _Way(1.5, True, (0.05, 0.2, 0.6, 0.9, _YES), alarm=lambda scene: scene.exposure),
-        _Way(1.5, True, (0.02, 0.06, 0.25, 0.7, _YES), alarm=lambda scene: scene.exposure),
+        _Way(3.0, True, (0.05, 0.2, 0.6, 0.9, _YES), alarm=lambda scene: scene.exposure),
+        _Way(3.0, True, (0.02, 0.06, 0.25, 0.7, _YES), alarm=lambda scene: scene.exposure),
     )
 )
 

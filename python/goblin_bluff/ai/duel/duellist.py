@@ -33,12 +33,13 @@ class Duellist(Bot):
         super().__init__(seat, seed)
         self.personality = personality
         self.reader = Reader(seat, personality.memory, personality.insight)
-        self._scales: Scales | None = None
+        self.scales: Scales | None = None
+        """Set once he hears that there are sacks."""
 
     def observe(self, event: Event) -> None:
-        if isinstance(event, SackOpened) and self._scales is None:
+        if isinstance(event, SackOpened) and self.scales is None:
             self.reader = SackReader.taking_over(self.reader)
-            self._scales = Scales(self.reader)
+            self.scales = Scales(self.reader)
         self.reader.observe(event)
 
     def decide(self, decision: Decision) -> Move:
@@ -50,17 +51,17 @@ class Duellist(Bot):
         return self._judge(decision) if decision.kind == JUDGE else None
 
     def _card(self, decision: Decision) -> Card:
-        if self._scales is None:
+        if self.scales is None:
             return choose_card(self.personality, self.reader, self.luck(decision))
         call = self.reader.call_chances()[self.reader.sight.claim]
-        return choose_to_smuggle(self.personality, self._scales, call, self.luck(decision))
+        return choose_to_smuggle(self.personality, self.scales, call, self.luck(decision))
 
     def _judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
         reading, risk, luck = self.reader.read(), self.personality.risk, self.luck(decision)
-        if self._scales is None:
+        if self.scales is None:
             return Judgement(reading, threshold(risk, self.reader, reading, luck))
-        fair = self._scales.answers().needed
+        fair = self.scales.answers().needed
         return Judgement(reading, threshold_with_sacks(risk, self.reader.sight, fair, luck))
 
 

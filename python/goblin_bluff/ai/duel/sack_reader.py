@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from goblin_bluff.ai.duel.calling import WITH_SACKS, Calling, Scene
 from goblin_bluff.ai.duel.reader import Reader, Reading
-from goblin_bluff.ai.duel.smuggling import Smuggling
+from goblin_bluff.ai.duel.smuggling import AFTER_A_CALL, AFTER_A_SPILL, Smuggling
 from goblin_bluff.cards import RANK_OF, Rank
 from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel import events
@@ -91,6 +91,7 @@ class SackReader(Reader):
         for event in self._since:
             super().observe(event)
         self.smuggling.sack_holds(0)
+        self.smuggling.may_lie_low(AFTER_A_SPILL)
         self._mark()
 
     def _start_afresh(self) -> None:
@@ -131,4 +132,6 @@ class SackReader(Reader):
             smuggling.it_was_true()
         else:
             smuggling.it_was_a_lie(row, believed=believed)
+        if not believed:
+            smuggling.may_lie_low(AFTER_A_CALL)
         self._belief.he_is_shown(claim, row, bluff, picks)

@@ -69,9 +69,13 @@ _TUNED_ON: Final[dict[str, tuple[Rule, Rule]]] = {
     "closer": (lambda t: t.spills, lambda t: t.seen >= 2 or t.roll < 0.1),
     "dice": (lambda t: t.roll < 0.3, lambda t: t.roll < 0.2),
     "watchman": (lambda t: t.best >= 12, lambda t: t.seen >= 2 or (t.believed > 2 and t.seen > 0)),
+    "turncoat": (lambda t: t.sight.lies_shown[t.sight.seat] < 2, lambda t: t.seen >= 2),
 }
 _HELD_OUT: Final[dict[str, tuple[Rule, Rule]]] = {
-    "turncoat": (lambda t: t.sight.lies_shown[t.sight.seat] < 2, lambda t: t.seen >= 2),
+    "opener": (
+        lambda t: t.sight.sack == 0 and t.best >= 10,
+        lambda t: t.believed > 1 and t.seen > 0,
+    ),
     "sleeper": (lambda t: t.sight.turns >= 5, lambda t: t.seen >= 3 or t.roll < 0.15),
     "underdog": (
         lambda t: t.sight.hp[t.sight.seat] < t.sight.hp[1 - t.sight.seat],

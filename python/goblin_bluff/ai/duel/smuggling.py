@@ -26,6 +26,8 @@ class _Style(NamedTuple):
     """How often he lies with his most valuable card, rather than with any."""
     beat: tuple[int, int] = (1, 0)
     """He lies by choice only on his turns that, divided by the first, leave the second."""
+    refuge: float = 0.0
+    """The share of Kings who take to this style when they decide to lie low."""
 
 
 def _flat(rate: float) -> Callable[[int, bool], float]:
@@ -37,9 +39,9 @@ def _with_top(ranks: int, rate: float, to_spill: float = 0) -> Callable[[int, bo
 
 
 _STYLES: Final = (
-    _Style(3.0, _flat(_NEVER)),
-    _Style(1.5, _flat(_NEVER), picky=0.1),
-    _Style(2.0, _flat(0.15)),
+    _Style(9.0, _flat(_NEVER), refuge=0.6),
+    _Style(4.5, _flat(_NEVER), picky=0.1),
+    _Style(2.0, _flat(0.15), refuge=0.4),
     _Style(2.0, _flat(0.3)),
     _Style(0.5, _flat(0.3), picky=0.1),
     _Style(1.5, _flat(0.55)),
@@ -60,10 +62,15 @@ _STYLES: Final = (
 _BAR: Final = 6
 """Turns after which every rhythm repeats."""
 _PICKY: Final[Floats] = np.array([[style.picky] for style in _STYLES])
+_REFUGE: Final[Floats] = np.array([[style.refuge] for style in _STYLES])
 _RHYTHMIC: Final[Floats] = np.array([style.beat[0] > 1 for style in _STYLES], float)
 
 FICKLENESS: Final = 0.03
 """The least chance, each turn, that he changes his style."""
+AFTER_A_SPILL: Final = 0.35
+"""The chance that he lies low once his sack has spilled. Without it, a King who lied until he was
+found out, and then stopped, would be called in vain for the rest of the duel."""
+AFTER_A_CALL: Final = 0.17
 _COLUMNS: Final = 32
 """A larger sack is modelled in coarser steps."""
 _TINY: Final = 1e-9
@@ -186,6 +193,9 @@ class Smuggling:
             moves[:, -1] += tables.spills[:, row]
             lies = lies @ moves
         self._settle(lies)
+
+    def may_lie_low(self, chance: float) -> None:
+        self._weights = (1 - chance) * self._weights + chance * _REFUGE * self._weights.sum(axis=0)
 
     def sack_holds(self, share: float) -> None:
         """His sack is known to hold that share of its limit."""

@@ -1,14 +1,15 @@
 """The options that simulations share, and what they name."""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules
+from goblin_bluff.options import DuelOptions
 from goblin_bluff.storage.own_content import own_library
 from goblin_bluff.terminal.console import say
 from goblin_bluff.terminal.series import explained
@@ -18,12 +19,6 @@ Players = Annotated[
 ]
 Matches = Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-RulesetId = Annotated[
-    str, typer.Option(metavar="ID", help="classic, quick, marathon, smuggler or your own.")
-]
-ModifierIds = Annotated[
-    list[str] | None, typer.Option(metavar="ID", help="A modifier; may be repeated.")
-]
 
 
 def load_library() -> Library:
@@ -41,10 +36,8 @@ def player_names(players: str) -> list[str]:
     return [name.strip() for name in players.split(",") if name.strip()]
 
 
-def duel_rules(library: Library, ruleset: str, modifiers: Sequence[str] | None) -> DuelRules:
-    """The rules that those options name, however they are capitalised."""
-    ruleset, *others = (
-        name.strip().lower().replace("_", "-") for name in (ruleset, *(modifiers or ()))
-    )
+def duel_rules(library: Library, chosen: DuelOptions) -> DuelRules:
+    """The rules that ``chosen`` names. An id may be typed as its file is named, with ``_``."""
+    ruleset, *modifiers = (name.replace("_", "-") for name in (chosen.ruleset, *chosen.modifiers))
     with explained():
-        return library.variant(ruleset, others).rules()
+        return replace(chosen, ruleset=ruleset, modifiers=tuple(modifiers)).rules(library)

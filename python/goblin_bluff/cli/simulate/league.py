@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
+from goblin_bluff.cli.game_options import with_options
 from goblin_bluff.cli.simulate import _options as options
 from goblin_bluff.content import Personality
+from goblin_bluff.options import DuelOptions
 from goblin_bluff.simulation import Series, interval
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.terminal.series import Jobs, Seed, explained, play
@@ -18,10 +20,10 @@ Entrants = Annotated[
 ]
 
 
+@with_options(DuelOptions, but=("side_match",))
 def command(
+    chosen: DuelOptions,
     players: Entrants = None,
-    ruleset: options.RulesetId = "classic",
-    modifier: options.ModifierIds = None,
     matches: options.Matches = 400,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -29,7 +31,7 @@ def command(
 ) -> None:
     """Play a round robin of duels, so many matches a pair, and print the table."""
     library = options.load_library()
-    rules = options.duel_rules(library, ruleset, modifier)
+    rules = options.duel_rules(library, chosen)
     names = list(library.all(Personality)) if players is None else options.player_names(players)
     if len(names) < 2:
         raise CommandError("a league needs two players or more")

@@ -1,0 +1,28 @@
+"""How hard each rung of the Ladder is."""
+
+from typing import Final
+
+from goblin_bluff.benchmarks._duels import Matches
+from goblin_bluff.content import Library
+from goblin_bluff.ladder import campaign
+from goblin_bluff.simulation import Series
+from goblin_bluff.terminal.series import Jobs, Seed, play
+
+CLIMBERS: Final = ("court", "dice", "counter")
+"""Fixed habits that stand in for a player. None of them adapts to a King, as a person would."""
+
+
+def measure(matches: Matches = 500, seed: Seed = 0, jobs: Jobs = None) -> dict[str, object]:
+    """The share of each rung's duels that three fixed habits win, and their mean."""
+    library, rungs = Library(), campaign().rungs
+    contests = [
+        Series(rung.plan(library).rules, (climber, rung.opponent), seed, library)
+        for rung in rungs
+        for climber in CLIMBERS
+    ]
+    tallies = iter(play(contests, matches, jobs))
+    won = {
+        rung.opponent: {climber: next(tallies).wins[0] / matches for climber in CLIMBERS}
+        for rung in rungs
+    }
+    return {king: row | {"mean": sum(row.values()) / len(row)} for king, row in won.items()}
