@@ -9,13 +9,13 @@ from goblin_bluff.ai.bluff import LEVELS, create
 from goblin_bluff.ai.bluff.beliefs import Beliefs
 from goblin_bluff.ai.bluff.outlook import exposure
 from goblin_bluff.ai.bluff.search import HORIZON, TURNS, Prospect, Search
-from goblin_bluff.bluff import CALL, BluffRules, events
+from goblin_bluff.bluff import CALL, BluffRules
 from goblin_bluff.bluff.ranks import RANK_RULES
 from goblin_bluff.content import Library
 from goblin_bluff.game import Match, Outcome
 from goblin_bluff.simulation import Series, play_out
 from tests.support.bluff import put_down, rigged, turn
-from tests.support.matches import asked, only, random_move
+from tests.support.matches import asked, random_move
 
 LIBRARY = Library()
 SEEDS = 40
@@ -175,13 +175,9 @@ def test_master_turns_honest_at_a_table_that_calls_everything():
 @pytest.mark.parametrize("ranks", RANK_RULES)
 def test_a_table_of_medium_players_calls_about_one_play_in_four(ranks):
     series = Series(BluffRules(ranks=ranks), ["medium"] * 4, 1, LIBRARY)
-    called = []
-    for number in range(15):
-        match, bots = series.begin(number)
-        assert play_out(match, bots).reason == "went_out"
-        plays = zip(only(match.events(0), events.CardsPlayed), match.view(0).log, strict=True)
-        called += [entry.call is not None for play, entry in plays if play.left]
-    assert 0.22 <= np.mean(called) <= 0.35
+    calling = series.play(range(15)).calling
+    assert calling.at_limit == 0
+    assert 0.22 <= calling.called <= 0.35
 
 
 @pytest.mark.parametrize("level", LEVELS)

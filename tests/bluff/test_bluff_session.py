@@ -127,5 +127,9 @@ def test_simulate_reports_each_players_wins_and_refuses_a_table_of_one():
     arguments = ["--players", "Hard, medium", "--set-aside", "--matches", "6", "--json"]
     report = json.loads(CliRunner().invoke(app, arguments).stdout)
     assert (report["game"], report["players"]) == ("bluff", ["hard", "medium"])
-    assert sum(report["wins"]) == 6
+    assert (sum(report["wins"]), report["at_play_limit"]) == (6, 0)
+    held = json.loads(CliRunner().invoke(app, [*arguments, "--ranks", "Hold"]).stdout)
+    assert 0 < held["called"] < 1
+    assert held["called"] != report["called"]
+    assert "try cycle, near, hold" in str(CliRunner().invoke(app, ["--ranks", "any"]).exception)
     assert "2 to 6 players" in str(CliRunner().invoke(app, ["--players", "hard"]).exception)

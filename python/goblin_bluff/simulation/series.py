@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from goblin_bluff.ai import Bot
+from goblin_bluff.bluff import BluffRules
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Fact, Match, Move, Outcome, Rules
+from goblin_bluff.simulation.calling import Calling
 from goblin_bluff.simulation.conduct import Conduct
 from goblin_bluff.simulation.entrants import BotError, check_name, enter
 from goblin_bluff.simulation.tally import Tally
@@ -69,15 +71,15 @@ class Series:
     def play(self, numbers: range) -> Tally:
         """Play those matches here and now."""
         players = range(len(self.players))
-        wins, draws, conduct = [0 for _ in players], 0, Conduct.none()
+        wins, draws, conduct, calling = [0 for _ in players], 0, Conduct.none(), Calling()
         for number in numbers:
-            winners = self._winners(number, conduct)
+            winners = self._winners(number, conduct, calling)
             draws += not winners
             for player in players:
                 wins[player] += self.seat_of(player, number) in winners
-        return Tally(len(numbers), draws, tuple(wins), conduct)
+        return Tally(len(numbers), draws, tuple(wins), conduct, calling)
 
-    def _winners(self, number: int, conduct: Conduct) -> tuple[int, ...]:
+    def _winners(self, number: int, conduct: Conduct, calling: Calling) -> tuple[int, ...]:
         try:
             match, bots = self.begin(number)
             winners = play_out(match, bots).winners
@@ -87,4 +89,6 @@ class Series:
             raise BotError(f"match {number + 1} of {who} broke down:\n{trace}") from error
         if isinstance(self.rules, DuelRules):
             conduct.count(match, [self.seat_of(player, number) for player in range(len(bots))])
+        elif isinstance(self.rules, BluffRules):
+            calling.count(match)
         return winners

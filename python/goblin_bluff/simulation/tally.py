@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec import Struct, field
 
+from goblin_bluff.simulation.calling import Calling
 from goblin_bluff.simulation.conduct import Conduct
 
 _Z: Final = NormalDist().inv_cdf(0.975)
@@ -19,11 +20,15 @@ class Tally(Struct, frozen=True):
     wins: tuple[int, ...]
     conduct: Conduct = field(default_factory=Conduct.none)
     """Empty unless the matches were duels."""
+    calling: Calling = field(default_factory=Calling)
+    """Empty unless they were games of Bluff."""
 
     def __add__(self, other: "Tally") -> "Tally":
         wins = tuple(mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True))
         matches, draws = self.matches + other.matches, self.draws + other.draws
-        return Tally(matches, draws, wins, self.conduct + other.conduct)
+        return Tally(
+            matches, draws, wins, self.conduct + other.conduct, self.calling + other.calling
+        )
 
 
 def interval(successes: int, trials: int) -> tuple[float, float]:

@@ -31,6 +31,8 @@ def simulate(
         if tally.conduct.lengths:
             report["chosen_lies"] = list(map(tally.conduct.chosen_lies, range(rules.seats)))
             report["median_plays"] = tally.conduct.median_plays
+        if tally.calling.games:
+            report |= {"called": tally.calling.called, "at_play_limit": tally.calling.at_limit}
         print(json.dumps(report))
         return
     width = max(map(len, ["player", *series.players]))
@@ -38,3 +40,5 @@ def simulate(
     for name, wins, (low, high) in zip(series.players, tally.wins, intervals, strict=True):
         print(f"{name:{width}}  {wins:9,}  {wins / matches:6.1%}  {low:.1%} to {high:.1%}")
     print(f"matches {matches:,}, draws {tally.draws:,}, seed {seed}")
+    if tally.calling.games:
+        print(f"plays called {tally.calling.called:.1%}, at the limit {tally.calling.at_limit:,}")
