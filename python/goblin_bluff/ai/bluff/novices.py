@@ -41,7 +41,7 @@ class Medium(BluffBot):
         if play.count > copies or not play.left:
             return True
         appetite = APPETITE[sight.rule.name] / len(sight.rivals) / (1 + play.pile / DAUNTING_PILE)
-        return luck.random() < appetite * (doubt(sight, copies) + RESTLESSNESS)
+        return luck.random() < sight.freshness * appetite * (doubt(sight, copies) + RESTLESSNESS)
 
 
 class Easy(BluffBot):
@@ -60,4 +60,5 @@ class Easy(BluffBot):
     def calls(self, play: CardsPlayed, luck: Random) -> bool:
         if not play.left:
             return luck.random() < 1 - LOOSE_CALL
-        return luck.random() < LOOSE_CALL * play.count / len(self.sight.counts)
+        sight = self.sight
+        return luck.random() < sight.freshness * LOOSE_CALL * play.count / len(sight.counts)

@@ -88,4 +88,4 @@ class BluffBot(Bot):
             return True
         if self.calls(play, luck):
             return not play.left or luck.random() >= temperament.trust
-        return luck.random() < temperament.hunches
+        return luck.random() < self.sight.freshness * temperament.hunches

@@ -1,11 +1,16 @@
 """What any player of Bluff can see: no more than is on the table and in his own hand."""
 
+from typing import Final
+
 from goblin_bluff.bluff import events
 from goblin_bluff.bluff.order import rank_after
 from goblin_bluff.bluff.race import Race
 from goblin_bluff.bluff.ranks import RANK_RULES
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
 from goblin_bluff.game import Event
+
+LONG_GAME: Final = 90
+"""After this many plays, players tire of calling on a hunch, and so the game ends."""
 
 
 class Sight:
@@ -16,6 +21,7 @@ class Sight:
         self.hand: dict[Rank, list[Card]] = {rank: [] for rank in RANKS}
         self.counts: list[int] = []
         self.pile = 0
+        self.plays = 0
         self.rule = RANK_RULES["cycle"]
         self.quickest_call = False
         self.race = Race(0, play_on=False)
@@ -43,6 +49,11 @@ class Sight:
         """The other seats that are still in, clockwise."""
         return self.race.after(self.seat)
 
+    @property
+    def freshness(self) -> float:
+        """What is left of the urge to call on a hunch: 1 until the game is a long one."""
+        return (LONG_GAME / max(self.plays, LONG_GAME)) ** 3
+
     def cards(self, *, but: Rank = 0) -> list[Card]:
         """The cards in hand, lowest first, ``but`` for those of one rank."""
         return [card for rank, cards in self.hand.items() if rank != but for card in cards]
@@ -52,6 +63,7 @@ class Sight:
             case events.CardsPlayed():
                 self.choices = len(self.ranks)
                 self.latest = event
+                self.plays += 1
                 self.counts[event.seat] = event.left
                 self.pile = event.pile
                 for card in event.cards or ():
