@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from goblin_bluff.online import protocol
-from goblin_bluff.online.hosting import own_addresses
+from goblin_bluff.online.reach import own_addresses
 from goblin_bluff.online.reasons import Refused
-from goblin_bluff.session.online import Visit, check_details, visit
+from goblin_bluff.session.online import online_session
+from goblin_bluff.session.online.session import OnlineSession, check_details
 from godot import Node, exposed, signal
 
 
@@ -17,67 +18,81 @@ class Lobby(Node):
     table_changed = signal(table=dict)
     """Somebody came, went or voted, or this game's own connection broke or was mended."""
     emote_shown = signal(seat=int, emote=str)
+    person_emoted = signal(id=int, emote=str)
+    """The same emote by its sender's id, which also tells watchers apart."""
+    knocked = signal()
+    """The host has been asked to let this player in."""
+    request_declined = signal(problem=str)
+    """``problem`` is not yet translated."""
     visit_ended = signal(reason=str, problem=str)
     """The table refused this player, closed, or is out of reach. ``problem`` is translated."""
 
     def _process(self, _delta: float) -> None:
-        if why := self._visit().tick():
-            self.emit_signal("visit_ended", why.reason.value, self._explain(why))
-
-    def create_table(self, options: dict[str, Any], player: str, server: str) -> str:
-        return self._attempt(self._visit().create, options, player, server)
-
-    def join_table(self, invite: str, player: str, server: str) -> str:
-        return self._attempt(self._visit().join, invite, player, server)
+        if why := self._session().tick():
+            self.emit_signal("visit_ended", why.reason.value, why.explained(self.tr))
 
     def check(self, player: str, server: str) -> str:
         return self._attempt(check_details, player, server)
 
     def can_return(self) -> bool:
-        return visit().can_return()
-
-    def come_back(self) -> str:
-        return self._attempt(self._visit().come_back)
+        return online_session().can_return()
 
     def advertise(self, address: str) -> str:
-        return self._attempt(self._visit().advertise, address)
+        return self._attempt(self._session().advertise, address)
 
     def addresses(self) -> list[str]:
         return own_addresses()
 
     def table(self) -> dict[str, Any]:
-        return visit().table()
+        return online_session().table()
 
     def match_is_decided(self) -> bool:
-        return visit().match_is_decided()
+        return online_session().match_is_decided()
 
     def seat_bot(self, seat: int, bot: str) -> None:
-        visit().ask(protocol.SeatBot(seat, bot))
+        online_session().ask(protocol.SeatBot(seat, bot))
 
     def clear_seat(self, seat: int) -> None:
-        visit().ask(protocol.ClearSeat(seat))
+        online_session().ask(protocol.ClearSeat(seat))
+
+    def configure(self, options: dict[str, Any]) -> str:
+        return self._attempt(self._session().configure, options)
+
+    def sit(self, person: int, seat: int) -> None:
+        online_session().ask(protocol.Sit(seat, person))
+
+    def pick_king(self, king: str) -> None:
+        online_session().pick_king(king)
+
+    def admit(self, person: int) -> None:
+        online_session().ask(protocol.Admit(person))
+
+    def remove(self, person: int) -> None:
+        online_session().ask(protocol.Remove(person))
+
+    def reopen(self) -> None:
+        online_session().ask(protocol.Reopen())
+
+    def leave_match(self) -> None:
+        online_session().leave_match()
 
     def start_match(self) -> None:
-        visit().ask(protocol.Start())
+        online_session().ask(protocol.Start())
 
     def send_emote(self, emote: Any) -> None:
-        visit().ask(protocol.Emote(emote))
+        online_session().ask(protocol.Emote(emote))
 
     def leave(self) -> None:
-        visit().leave()
+        online_session().leave()
 
-    def _visit(self) -> Visit:
-        """The visit outlasts the scenes, so whichever Lobby node drives it gets its signals."""
-        visit().emit = self.emit_signal
-        return visit()
+    def _session(self) -> OnlineSession:
+        """The session outlasts the scenes, so whichever Lobby node drives it gets its signals."""
+        online_session().emit = self.emit_signal
+        return online_session()
 
     def _attempt(self, command: Callable[..., None], *arguments: object) -> str:
         try:
             command(*arguments)
         except Refused as why:
-            return self._explain(why)
+            return why.explained(self.tr)
         return ""
-
-    def _explain(self, why: Refused) -> str:
-        text: str = self.tr(why.reason.text)
-        return f"{text} ({why.detail})" if why.detail else text

@@ -5,10 +5,12 @@ from typing import Any
 
 from goblin_bluff.ladder import climb
 from goblin_bluff.lesson import tutor
+from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.current import session
 from goblin_bluff.session.demo import demo_link
+from goblin_bluff.session.online import online_session, tickets
 from godot import Node, exposed, signal
 
 
@@ -54,6 +56,20 @@ class MatchDirector(Node):
         library = session().library
         return _problem_of(lambda: session().join(demo_link(game, seed, arena, library, print)))
 
+    def open_table(
+        self, options: dict[str, Any], player: str, server: str, seated: bool = True
+    ) -> str:
+        return self._call_table(lambda: online_session().create(options, player, server, seated))
+
+    def join_table(self, invite: str, player: str, server: str) -> str:
+        return self._call_table(lambda: online_session().join(invite, player, server))
+
+    def return_to_table(self) -> str:
+        return self._call_table(lambda: online_session().come_back())
+
+    def has_open_table(self) -> bool:
+        return tickets().is_recent()
+
     def continue_saved(self, match_id: str) -> None:
         session().resume(match_id)
 
@@ -77,6 +93,14 @@ class MatchDirector(Node):
 
     def leave(self) -> None:
         session().leave()
+
+    def _call_table(self, call: Callable[[], None]) -> str:
+        """What is wrong at once, translated. A Lobby node reports how the table answers."""
+        try:
+            call()
+        except Refused as why:
+            return why.explained(self.tr)
+        return ""
 
 
 def _problem_of(start: Callable[[], None]) -> str:

@@ -74,4 +74,4 @@ func _on_open_pressed() -> void:
 	options["speed"] = SPEEDS[options.pace]
 	options.erase("pace")
 	options.erase("on_server")
-	call_table(lobby.create_table.bind(options, player_name(), server))
+	call_table(MatchDirector.open_table.bind(options, player_name(), server))

@@ -57,14 +57,14 @@ func _on_paste_pressed() -> void:
 func _on_join_pressed() -> void:
 	_commit_fields()
 	if _code.text.strip_edges():
-		call_table(lobby.join_table.bind(_code.text, player_name(), Prefs.server_address))
+		call_table(MatchDirector.join_table.bind(_code.text, player_name(), Prefs.server_address))
 	else:
 		complain(tr("First enter the code that your friend sent you."))
 		Focus.take(_code)
 
 
 func _on_return_pressed() -> void:
-	call_table(lobby.come_back)
+	call_table(MatchDirector.return_to_table)
 
 
 func _on_visit_ended(reason: String, problem: String) -> void:

@@ -47,7 +47,7 @@ def test_each_mishap_gets_its_own_plain_message(facts):
 
 def test_a_gamepad_alone_enters_a_code_and_takes_a_seat(facts):
     assert facts["typed"] == "abod1f2h"
-    assert "AB0D  1F2H" in facts["lobby"]
+    assert any(text.endswith("AB0D  1F2H") for text in facts["lobby"])
     assert facts["lobby_focus"] == "Copy"
 
 

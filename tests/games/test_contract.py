@@ -7,7 +7,7 @@ from goblin_bluff.bluff import BluffRules
 from goblin_bluff.catalogue import GAMES
 from goblin_bluff.content import Library, Ruleset
 from goblin_bluff.duel import DuelRules
-from goblin_bluff.game import IllegalMove, Match, MatchEnded, Move, StaleMove
+from goblin_bluff.game import WATCHER, IllegalMove, Match, MatchEnded, Move, StaleMove
 from goblin_bluff.side_matches import SideMatchRules, side_matches
 from goblin_bluff.table import Player, Record, Staging
 from tests.support.matches import asked, play_out, random_steps
@@ -112,6 +112,18 @@ def test_a_secret_always_comes_with_a_public_event_or_stays_in_the_record(rules)
     match = play_out(rules, 7)
     assert all(fact.public or fact.seat is None for fact in match.facts)
     assert len({len(match.events(seat)) for seat in range(rules.seats)}) == 1
+
+
+def test_a_watcher_hears_only_what_is_public_and_sees_nothing_of_the_deal(rules):
+    """Whatever luck dealt, matches whose public events agree look the same to a watcher."""
+    rules, seen = msgspec.structs.replace(rules, starter=0), {}
+    for seed in range(60):
+        match = Match(rules, seed)
+        assert match.events(WATCHER) == [fact.public for fact in match.facts if fact.public]
+        view = match.view(WATCHER)
+        assert seen.setdefault(msgspec.json.encode(match.events(WATCHER)), view) == view
+    for _ in random_steps(match):
+        assert type(match.view(WATCHER)) is type(match.view(0))
 
 
 def test_the_starter_is_random_unless_the_rules_name_one(rules):

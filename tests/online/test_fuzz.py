@@ -9,6 +9,7 @@ import pytest
 from goblin_bluff.online import protocol
 from goblin_bluff.online.limits import Rate
 from goblin_bluff.online.reasons import Reason
+from goblin_bluff.online.seating import KINGS
 from tests.support.tables import Guest, Tables, asked, random_picks
 
 pytestmark = pytest.mark.usefixtures("seeded")
@@ -25,15 +26,25 @@ def well_formed(guest, rng):
     move = {"type": "move", "token": guest.token, "match": match, "decision": 1, "picks": []}
     if decision:
         move |= {"decision": decision["id"], "picks": random_picks(decision, rng), "millis": 5}
-    hello = {"version": 1, "token": guest.token, "name": "Fuzz"}
+    hello = {"version": rng.choice([1, 2, 2, 2]), "token": guest.token, "name": "Fuzz"}
+    hello |= {"watch": rng.random() < 0.2, "king": rng.choice(KINGS)}
     options = {"game": rng.choice(["duel", "bluff", "side_match"]), "seats": 3, "speed": 4}
     hellos = [{"type": kind, **hello, "options": options} for kind in ("create", "join", "resume")]
+    lobby = guest.lobby or {}
+    known = [
+        p.get("id", 0) for key in ("seats", "watchers", "knocking") for p in lobby.get(key, [])
+    ]
+    someone = rng.choice([0, *known])
     requests = [
         {"type": "seat_bot", "seat": rng.randrange(4), "bot": "easy"},
         {"type": "clear_seat", "seat": rng.randrange(4)},
         {"type": "rematch", "match": match},
         {"type": "emote", "emote": "oops"},
-        {"type": rng.choice(["start", "start", "leave"])},
+        {"type": rng.choice(["start", "start", "leave", "reopen"])},
+        {"type": "configure", "options": options | {"seats": rng.randint(2, 6)}},
+        {"type": "sit", "seat": rng.randrange(-1, 4), "id": rng.choice([None, someone])},
+        {"type": "pick_king", "king": rng.choice(KINGS)},
+        {"type": rng.choice(["remove", "admit", "admit"]), "id": someone},
     ]
     in_turn = rng.random() < 0.95
     return rng.choice(hellos if in_turn == (not guest.news) else requests + [move] * 12)
@@ -54,7 +65,7 @@ def mutated(message, rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_mutated_conversations(seed, caplog):
+def test_mutated_conversations(seed, caplog, released):
     plenty = Rate(1e9, 1)
     tables, rng = Tables(wrong_codes=plenty, client_tables=plenty), Random(seed)
     bystanders = tables.started(4, "QV1ET000", turn_seconds=300)
@@ -66,8 +77,9 @@ def test_mutated_conversations(seed, caplog):
         guest = fuzzers[number]
         if guest.hung_up or rng.random() < 0.01:
             guest.drop()
-            answers |= {getattr(n, "reason", type(n)) for n in map(protocol.read_news, guest.raw)}
-            guest = fuzzers[number] = Guest(tables, guest.caller.code, "fuzzer", guest.token)
+            read = released.read_news if guest.peer.translator else protocol.read_news
+            answers |= {getattr(n, "reason", type(n)) for n in map(read, guest.raw)}
+            guest = fuzzers[number] = Guest(tables, guest.peer.code, "fuzzer", guest.token)
         guest.say_raw(mutated(well_formed(guest, rng), rng))
         tables.wait(0.05)
     assert not [record for record in caplog.records if record.levelno > logging.INFO]

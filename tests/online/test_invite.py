@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from goblin_bluff.online import hosting
+from goblin_bluff.online import reach
 from goblin_bluff.online.invite import ALPHABET, Address, Invite, fresh_code, is_code
-from goblin_bluff.online.protocol import clean_name
+from goblin_bluff.online.names import clean_name
 from goblin_bluff.online.reasons import Reason, Refused
 
 HOME = Invite(Address("192.0.2.10", 7463), "AB0D1F2H")
@@ -107,13 +107,13 @@ def test_the_home_network_is_offered_first():
         ("wg0", "10.8.0.2"),
         ("wlan0", "192.168.1.20"),
     ]
-    assert hosting.rank_addresses(found) == [found[n][1] for n in (4, 3, 1, 2, 0)]
-    assert hosting.rank_addresses([]) == ["127.0.0.1"]
+    assert reach.rank_addresses(found) == [found[n][1] for n in (4, 3, 1, 2, 0)]
+    assert reach.rank_addresses([]) == ["127.0.0.1"]
 
 
 def test_the_real_interfaces_are_read_without_a_socket(monkeypatch):
-    monkeypatch.delenv(hosting.INTERFACE_VARIABLE, raising=False)
+    monkeypatch.delenv(reach.INTERFACE_VARIABLE, raising=False)
     monkeypatch.setattr("socket.socket", None)
-    addresses = hosting.own_addresses()
+    addresses = reach.own_addresses()
     assert "127.0.0.1" in addresses
     assert all(Invite(Address(address), HOME.code).long_code for address in addresses)

@@ -74,10 +74,11 @@ def test_a_seat_that_was_left_stays_with_its_bot(tables):
 
 
 def test_a_removed_guest_stays_barred(tables):
-    host, _pest = tables.create(), tables.join()
+    host, pest = tables.create(), tables.join()
     host.say("clear_seat", seat=1)
     restart(tables)
-    assert tables.join().closed == "barred"
+    assert tables.join(client="elsewhere", token=pest.token).closed == "barred"
+    assert tables.join().last("knocked")
 
 
 def test_a_match_resumes_after_the_random_generator_has_changed(tables, monkeypatch):
@@ -148,7 +149,7 @@ def test_a_journal_of_version_1_resumes(tmp_path):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer version"),
+        ("PRAGMA user_version = 3", "newer version"),
         ("CREATE TABLE recipes (x)", "another program"),
         (None, "not a database"),
     ],

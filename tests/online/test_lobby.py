@@ -6,7 +6,7 @@ import pytest
 
 from goblin_bluff.catalogue import GAMES
 from goblin_bluff.content import Library
-from goblin_bluff.online.connection import client_of
+from goblin_bluff.online.clients import client_of
 from goblin_bluff.online.limits import Buckets, Rate
 from goblin_bluff.online.options import Options
 from tests.support.tables import CODE, Guest, Tables
@@ -22,7 +22,8 @@ def test_friends_take_seats_and_bots_fill_the_rest():
     host.say("start")
     players = friend.last("dealt")["intro"]["players"]
     assert [player["name"] for player in players[:2]] == ["Ann", "ann 2"]
-    assert [player["bot"] for player in players] == [None, None, "medium", "easy"]
+    bots = [f"{level}-{players[n]['character']}" for n, level in ((2, "medium"), (3, "easy"))]
+    assert [player["bot"] for player in players] == [None, None, *bots]
     assert len({player["character"] for player in players}) == 4
     assert [guest.last("dealt")["intro"]["seat"] for guest in (host, friend)] == [0, 1]
 
@@ -33,12 +34,12 @@ def test_each_way_of_being_turned_away_has_its_own_reason():
     assert tables.join("ZZZZZZZZ").closed == "no_table"
     assert tables.create().closed == "code_taken"
     assert tables.join(name="x" * 17).closed == "bad_name"
-    assert Guest(tables, CODE, "x").say("hail", version=2, layout="unheard of") == "version"
+    assert Guest(tables, CODE, "x").say("hail", version=3, layout="unheard of") == "version"
     assert Guest(tables, CODE, "x").back().closed == "seat_gone"
     assert tables.join().closed is None
-    assert tables.join().closed == "full"
+    assert tables.join(version=1).closed == "full"
     host.say("start")
-    assert tables.join().closed == "started"
+    assert tables.join(version=1).closed == "started"
 
 
 @pytest.mark.parametrize(
@@ -84,16 +85,6 @@ def test_only_the_host_arranges_the_table():
     assert host.say("start") == host.say("clear_seat", seat=1) == "not_now"
 
 
-def test_removing_a_guest_bars_the_address_from_that_table_and_unseats_nobody_else():
-    tables = Tables()
-    host, _pest, housemate = tables.create(), tables.join(), tables.join()
-    host.say("clear_seat", seat=1)
-    assert tables.join(name="Not Bob").closed == "barred"
-    assert housemate.back().closed is tables.join(client="another").closed is None
-    tables.create("ZZZZZZZZ")
-    assert tables.join("ZZZZZZZZ").closed is None
-
-
 def test_a_guest_whose_empty_chair_was_cleared_may_join_again():
     tables = Tables()
     host = tables.create()
@@ -106,7 +97,7 @@ def test_a_repeated_hello_takes_no_second_seat():
     tables = Tables()
     host, first = tables.create(), tables.join()
     second = Guest(tables, CODE, "guest", first.token)
-    second.say("join", version=1, token=first.token, name="Bob")
+    second.hello("join", name="Bob")
     first.drop()
     assert first.closed == "replaced"
     assert host.presences == ["here", "here", "empty", "empty"]
@@ -208,13 +199,14 @@ def test_emotes_are_presets_and_rationed():
     ann, bob = tables.started(2)
     for _ in range(10):
         bob.say("emote", emote="liar")
-    assert ann.all("emoted") == [{"type": "emoted", "seat": 1, "emote": "liar"}] * 3
+    assert ann.all("emoted") == [{"type": "emoted", "seat": 1, "emote": "liar", "id": 2}] * 3
     assert bob.say("emote", emote="anything I like") == "malformed"
 
 
 def test_wrong_codes_lock_out_one_client_for_a_while_but_never_from_its_seat():
     tables = Tables()
     host = tables.create(client="guesser")
+    host.drop()
     tries = [tables.join(f"0000000{n}", client="guesser").closed for n in range(10)]
     assert tries == ["no_table"] * 10
     assert tables.join(client="guesser").closed == "wrong_codes"
@@ -253,5 +245,5 @@ def test_idle_tables_expire_and_lively_ones_do_not():
 
 
 def test_a_table_without_timed_side_matches_plays_none_even_if_one_is_named():
-    options = Options(game="duel", side_match="chess", timed_side_matches=False)
+    options = Options({"game": "duel", "side_match": "chess", "timed_side_matches": False})
     assert options.rules(Library()).side_matches == ("roulette",)

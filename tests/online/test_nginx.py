@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from goblin_bluff.toolchain import system
+from tests.support.online_player import Player
 from tests.support.servers import PATIENCE, ServerProcess, Wire, free_port, until
-from tests.support.visits import Player
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 AROUND = """
@@ -94,23 +94,25 @@ def test_tables_spread_over_both_servers_and_wait_for_their_own_to_restart(site)
 
 
 def test_wrong_codes_are_counted_by_the_real_client_whatever_it_claims(site):
-    def guess(source, claim):
+    def guess(code, source, claim):
         headers = {"X-Real-IP": claim, "X-Forwarded-For": claim}
-        return site.wire("ZZZZZZZZ", source=source, additional_headers=headers).verdict()
+        return site.wire(code, source=source, additional_headers=headers).verdict()
 
-    guesses = [guess("127.0.2.1", f"192.0.2.{n}") for n in range(11)]
-    assert guesses == ["no_table"] * 10 + ["wrong_codes"]
-    assert guess("127.0.2.2", "127.0.2.1") == "no_table"
+    guesses = {f"ZZZZZZ{n:02}": f"192.0.2.{n}" for n in range(21)}  # Each server allows ten.
+    verdicts = {code: guess(code, "127.0.2.1", claim) for code, claim in guesses.items()}
+    assert list(verdicts.values())[:10] == ["no_table"] * 10
+    refused = next(code for code, verdict in verdicts.items() if verdict == "wrong_codes")
+    assert guess(refused, "127.0.2.2", "127.0.2.1") == "no_table"
 
 
 def test_the_game_plays_a_match_over_wss_once_it_trusts_the_certificate(
     site, tmp_path, monkeypatch
 ):
     with Player(tmp_path / "ann") as ann, Player(tmp_path / "bob") as bob:
-        ann.visit.create({"game": "side_match"}, "Ann", site.url)
+        ann.online.create({"game": "side_match"}, "Ann", site.url)
         assert ann.ending() == "untrusted"
         monkeypatch.setenv("SSL_CERT_FILE", str(site.certificate))
-        ann.visit.create({"game": "side_match"}, "Ann", site.url)
-        bob.visit.join(ann.seated()["invite"], "Bob", "")
+        ann.online.create({"game": "side_match"}, "Ann", site.url)
+        bob.online.join(ann.seated()["invite"], "Bob", "")
         ann.start_with(bob)
         assert ann.finish_with(bob)

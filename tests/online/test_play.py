@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from goblin_bluff.ai import Bot
-from goblin_bluff.online import sitting
+from goblin_bluff.online import match
 from goblin_bluff.online.options import SLACK_SECONDS
 from goblin_bluff.side_matches import side_matches
 from tests.support.tables import CODE, Tables, asked, show_seconds
@@ -19,7 +19,7 @@ def at_first_turn(people=4, **options):
     """A table whose deal has just been shown."""
     tables = Tables()
     guests = tables.started(people, **options)
-    tables.wait(sitting.OPENING_SECONDS + show_seconds(guests[0]))
+    tables.wait(match.OPENING_SECONDS + show_seconds(guests[0]))
     return tables, guests
 
 
@@ -162,7 +162,7 @@ class Brooder(Bot):
 
 
 def test_a_thinking_bot_gets_one_slice_at_a_time_and_holds_up_no_other_table(monkeypatch):
-    monkeypatch.setattr(sitting, "create_bot", lambda _game, _name, seat, *_: Brooder(seat, 0))
+    monkeypatch.setattr(match, "create_bot", lambda _game, _name, seat, *_: Brooder(seat, 0))
     tables = Tables()
     [lonely] = tables.started(1, "THE1B0TS", seats=2)
     if lonely.decision:

@@ -3,6 +3,7 @@
 import asyncio
 import http.client
 import json
+import re
 import socket
 import subprocess
 import threading
@@ -16,7 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from goblin_bluff.benchmarks.server import measure
-from goblin_bluff.online import connection, journal, websocket
+from goblin_bluff.online import clients, journal, listener
 from goblin_bluff.online.limits import Limits, Rate
 from goblin_bluff.online.server import Server
 from tests.support.servers import PACKAGES, PATIENCE, ServerProcess, Wire, until
@@ -29,7 +30,7 @@ HANDSHAKE = (
 ).encode()
 HELLO = {"type": "create", "version": 1, "token": "a" * 32, "name": "Ann", "options": {}}
 CREATE = Frame(Opcode.TEXT, json.dumps(HELLO).encode()).serialize(mask=True)
-PING = Frame(Opcode.PING, b"").serialize(mask=False)
+PING = re.compile(rb"\x89\x04(.{4})", re.DOTALL)
 
 
 class Running:
@@ -159,7 +160,7 @@ def test_floods_of_messages_and_of_pings_are_cut_off(start):
 
 
 def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkeypatch):
-    monkeypatch.setattr(websocket, "MOST_UNREAD_BYTES", 20_000)
+    monkeypatch.setattr(listener, "MOST_UNREAD_BYTES", 20_000)
     running = start(messages=PLENTY, traffic=PLENTY).deal()
     host = running.wire("S10W0000", "create")
     host.hear()
@@ -167,8 +168,10 @@ def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkey
     small.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     deaf = running.wire("S10W0000", sock=small, max_queue=1, close_timeout=0)
     host.hear()
-    line = running.server.hub.rooms["S10W0000"].seating.here[1].line
-    line.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    socket_of_deaf = running.server.hub.rooms["S10W0000"].attendance.here[2].socket
+    socket_of_deaf.transport.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+    )
 
     def is_cut_off():
         for _ in range(20):
@@ -189,14 +192,14 @@ def test_a_silent_socket_is_shut(start):
 
 
 def test_a_peer_is_kept_for_as_long_as_it_answers_pings(start):
-    running = start(ping_seconds=0.01, pong_seconds=PATIENCE)
+    running = start(ping_seconds=0.05, pong_seconds=PATIENCE)
     peer = running.socket()
     peer.sendall(HANDSHAKE + CREATE)
     for _ in range(3):
-        until(lambda: PING in peer.recv(65536))
-        peer.sendall(Frame(Opcode.PONG, b"").serialize(mask=True))
+        ping = until(lambda: PING.search(peer.recv(65536)))
+        peer.sendall(Frame(Opcode.PONG, ping[1]).serialize(mask=True))
     assert until(lambda: CODE in running.server.hub.rooms)
-    assert running.server.hub.rooms[CODE].seating.presence(0) == "here"
+    assert running.server.hub.rooms[CODE].attendance.here
 
 
 def test_a_peer_that_answers_no_ping_is_cut_off(start):
@@ -205,7 +208,7 @@ def test_a_peer_that_answers_no_ping_is_cut_off(start):
     peer.sendall(HANDSHAKE + CREATE)
     assert is_shut(peer)
     room = until(lambda: running.server.hub.rooms.get(CODE))
-    assert until(lambda: room.seating.presence(0) == "away")
+    assert until(lambda: room.attendance.away_until)
 
 
 @pytest.mark.parametrize(
@@ -240,12 +243,12 @@ def test_connections_are_limited_by_real_client_and_in_all(start):
         return running.wire(f"0000000{number}", "create", additional_headers={"X-Real-IP": client})
 
     assert [verdict(n, "192.0.2.1").verdict() for n in range(3)] == ["seated", "seated", "too_many"]
-    until(lambda: len(running.server._door.open) == 4)
+    until(lambda: len(running.server.listener.open) == 4)
     assert [verdict(n, f"192.0.2.{n}").verdict() for n in range(3, 7)] == ["seated"] * 3 + ["busy"]
 
 
 def test_sockets_count_before_their_handshake(start, monkeypatch):
-    monkeypatch.setattr(connection, "SPARE_SOCKETS", 1)
+    monkeypatch.setattr(clients, "SPARE_SOCKETS", 1)
     running = start(client_connections=3, hello_seconds=10 * PATIENCE).deal()
     assert is_shut([running.socket() for _ in range(3)][-1])
     assert running.move_is_acknowledged()
@@ -254,7 +257,9 @@ def test_sockets_count_before_their_handshake(start, monkeypatch):
 def test_only_a_proxy_is_believed_about_the_client(start):
     running = start(wrong_codes=Rate(1, 0.001))
     headers = [{"X-Real-IP": f"192.0.2.{n}"} for n in range(2)]
-    verdicts = [running.wire("00000000", additional_headers=h).verdict() for h in headers]
+    verdicts = [
+        running.wire(f"0000000{n}", additional_headers=h).verdict() for n, h in enumerate(headers)
+    ]
     assert verdicts == ["no_table", "wrong_codes"]
 
 

@@ -13,18 +13,15 @@ from goblin_bluff.online import protocol
 from goblin_bluff.online.client import Client, Dropped, Ended
 from goblin_bluff.online.invite import Address, Invite
 from goblin_bluff.online.journal import Journal
-from goblin_bluff.online.options import Options
-from goblin_bluff.online.room import State
 from goblin_bluff.online.server import ROUND_SECONDS
+from goblin_bluff.online.state import State
 from tests.support.servers import PATIENCE, ServerProcess, until
 from tests.support.tables import random_picks
 
 KILLS = 3
 MOVES_BETWEEN_KILLS = 100
 PATIENT = {"turn_seconds": 300, "call_seconds": 30}
-TABLES = [Options(seats=3, **PATIENT)] * 2 + [
-    Options(game="duel", ruleset="marathon", **PATIENT)
-] * 2
+TABLES = [{"seats": 3, **PATIENT}] * 2 + [{"game": "duel", "ruleset": "marathon", **PATIENT}] * 2
 
 
 class Player(Client):
@@ -73,9 +70,9 @@ class Player(Client):
 def seat_players(server, players):
     for number, options in enumerate(TABLES):
         invite, first = Invite(Address("127.0.0.1", server.port), f"{number:08}"), len(players)
-        for seat in range(2 if options.game == "duel" else options.seats):
+        for seat in range(options.get("seats", 2)):
             hello = protocol.VERSION, protocol.fresh_token(), "Soak"
-            greeting = protocol.Join(*hello) if seat else protocol.Create(*hello, options)
+            greeting = protocol.Join(*hello) if seat else protocol.Create(*hello, options=options)
             players.append(Player(invite, greeting))
             until(players[-1].listen)
         players[first].send(protocol.Start())

@@ -83,7 +83,7 @@ class Wire:
         self.token = token or secrets.token_hex(16)
         if hello:
             with suppress(ConnectionClosed):  # A server at a limit says so without waiting.
-                self.say(hello, version=1, token=self.token, name="Ann", options=options or {})
+                self.say(hello, version=2, token=self.token, name="Ann", options=options or {})
 
     def say(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))

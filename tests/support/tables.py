@@ -2,15 +2,17 @@
 
 import json
 import secrets
+from pathlib import Path
 
 from goblin_bluff.content import Library
 from goblin_bluff.online.hub import Hub
 from goblin_bluff.online.limits import Limits
-from goblin_bluff.online.outbox import Caller, Outbox
-from goblin_bluff.online.room import House
+from goblin_bluff.online.outbox import Outbox, Peer
+from goblin_bluff.online.room import Services
 
 CODE = "ABCD1234"
 LIBRARY = Library()
+RELEASE = Path(__file__).parents[1] / "fixtures" / "release-1"
 
 
 def random_picks(decision, rng):
@@ -24,9 +26,10 @@ def random_picks(decision, rng):
 class Guest:
     """One connection. It keeps every byte that it is sent."""
 
-    def __init__(self, tables, code, client, token=None):
+    def __init__(self, tables, code, client, token=None, version=2):
+        self.version = version
         self.tables = tables
-        self.caller = Caller(self, client, code)
+        self.peer = Peer(self, client, code)
         self.token = token or secrets.token_hex(16)
         self.raw, self.news, self.hung_up = [], [], False
 
@@ -41,9 +44,12 @@ class Guest:
         """Send a message, and return the reason that it was turned down for, if it was."""
         return self.say_raw(json.dumps({"type": type, **fields}).encode())
 
+    def hello(self, type, **fields):
+        return self.say(type, version=self.version, token=self.token, **fields)
+
     def say_raw(self, data):
         known = len(self.news)
-        self.tables.hub.hear(self.caller, data, self.tables.now)
+        self.tables.hub.hear(self.peer, data, self.tables.now)
         self.tables.flush()
         return next((n["reason"] for n in self.news[known:] if "reason" in n), None)
 
@@ -53,13 +59,13 @@ class Guest:
         return self.say("move", picks=picks or asked["default"], **(usual | fields))
 
     def drop(self):
-        self.tables.hub.part(self.caller, self.tables.now)
+        self.tables.hub.part(self.peer, self.tables.now)
         self.tables.flush()
 
     def back(self):
         """A new connection with the same credential."""
-        again = Guest(self.tables, self.caller.code, self.caller.client, self.token)
-        again.say("resume", version=1, token=self.token)
+        again = Guest(self.tables, self.peer.code, self.peer.client, self.token, self.version)
+        again.hello("resume")
         return again
 
     def all(self, type):
@@ -85,6 +91,14 @@ class Guest:
         return self.last("closed")["reason"] if self.hung_up else None
 
     @property
+    def lobby(self):
+        return self.last("lobby")
+
+    @property
+    def id(self):
+        return self.lobby["id"]
+
+    @property
     def presences(self):
         return [seat["presence"] for seat in self.last("lobby")["seats"]]
 
@@ -98,7 +112,7 @@ class Tables:
     def restart(self, journal):
         """Forget all that is not in `journal`."""
         self.journal, self.out = journal, Outbox()
-        self.hub = Hub(House(LIBRARY, self.limits, self.out))
+        self.hub = Hub(Services(LIBRARY, self.limits, self.out))
         if journal:
             self.hub.restore(journal, self.now)
 
@@ -116,14 +130,14 @@ class Tables:
             self.flush()
         self.now = end
 
-    def create(self, code=CODE, name="Ann", client="host", **options):
-        guest = Guest(self, code, client)
-        guest.say("create", version=1, token=guest.token, name=name, options=options)
+    def create(self, code=CODE, name="Ann", client="host", version=2, watch=False, **options):
+        guest = Guest(self, code, client, version=version)
+        guest.hello("create", name=name, watch=watch, options=options)
         return guest
 
-    def join(self, code=CODE, name="Bob", client="guest"):
-        guest = Guest(self, code, client)
-        guest.say("join", version=1, token=guest.token, name=name)
+    def join(self, code=CODE, name="Bob", client="guest", version=2, token=None, **fields):
+        guest = Guest(self, code, client, token, version)
+        guest.hello("join", name=name, **fields)
         return guest
 
     def started(self, people, code=CODE, **options):
@@ -133,7 +147,7 @@ class Tables:
         return guests
 
     def match(self, code=CODE):
-        return self.hub.rooms[code].sitting.match
+        return self.hub.rooms[code].current.match
 
     def play(self, guests, rng, moves=100_000):
         """Have `guests` answer at random, waiting for any bots, until the match is over."""
@@ -153,3 +167,13 @@ def asked(guests):
 
 def show_seconds(guest):
     return sum(beat["seconds"] for beat in guest.update["beats"])
+
+
+def shapes(value, place=""):
+    """Each object within `value`, as its type or the key that holds it, and its keys in order."""
+    if isinstance(value, list):
+        return {shape for item in value for shape in shapes(item, place)}
+    if not isinstance(value, dict) or place == "bots":
+        return set()
+    own = f"{value.get('type', place)}: {' '.join(value)}"
+    return {own}.union(*(shapes(part, key) for key, part in value.items()))

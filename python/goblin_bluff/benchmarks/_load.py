@@ -13,10 +13,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from goblin_bluff.bluff.game import CALL, CHALLENGE
 from goblin_bluff.game import Decision, Outcome
 from goblin_bluff.online import protocol
-from goblin_bluff.online.connection import CLIENT_HEADER
-from goblin_bluff.online.hosting import LOOPBACK
+from goblin_bluff.online.clients import CLIENT_HEADER
 from goblin_bluff.online.invite import Address, Invite
-from goblin_bluff.online.options import Options
+from goblin_bluff.online.reach import LOOPBACK
 from goblin_bluff.terminal.errors import CommandError
 
 SEATS = 4
@@ -92,10 +91,10 @@ class RealTable(LoadTable):
     LABEL = "tables of Bluff"
 
     async def sit_down(self) -> None:
-        options = Options(seats=SEATS, turn_seconds=300, call_seconds=30)
+        options = {"seats": SEATS, "turn_seconds": 300, "call_seconds": 30}
         for seat, token in enumerate(self.tokens):
             join = protocol.Join(protocol.VERSION, token, "Guest")
-            create = protocol.Create(protocol.VERSION, token, "Host", options)
+            create = protocol.Create(protocol.VERSION, token, "Host", options=options)
             await self.say(seat, join if seat else create)
             await self.sockets[seat].recv()
         await self.say(0, protocol.Start())

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
-from goblin_bluff.online.hosting import LOOPBACK
+from goblin_bluff.online.reach import LOOPBACK
 from goblin_bluff.online.server import Server
 from goblin_bluff.online.tuning import calm_collector
 

@@ -1,4 +1,4 @@
-"""One seat's connection, which mends itself. Its owner sends and collects, and never waits."""
+"""The game's connection to a table. It reconnects by itself, and no call to it blocks."""
 
 import asyncio
 import random
@@ -16,8 +16,8 @@ from goblin_bluff.online import protocol
 from goblin_bluff.online.background import Background
 from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.limits import MOST_UNREAD_BYTES
-from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.online.websocket import socket_log
+from goblin_bluff.online.listener import socket_log
+from goblin_bluff.online.reasons import Reason, Refused, reason_named
 
 CONNECT_SECONDS: Final = 8.0
 PING_SECONDS: Final = 8.0
@@ -124,8 +124,6 @@ class Client(Background):
             speaking = asyncio.create_task(self._speak(socket))
             try:
                 self._hear(await asyncio.wait_for(socket.recv(), CONNECT_SECONDS))
-                self._connected = True
-                self._hello = protocol.Resume(protocol.VERSION, self._hello.token)
                 while True:
                     self._hear(await socket.recv())
             finally:
@@ -144,9 +142,13 @@ class Client(Background):
 
     def _hear(self, data: str | bytes) -> None:
         news = protocol.read_news(data)
+        if news is None:
+            return
         if isinstance(news, protocol.Closed):
-            known = {reason.value: reason for reason in Reason}
-            raise Refused(known.get(news.reason, Reason.VERSION))
+            raise Refused(_reason_of(news))
+        if isinstance(news, protocol.Lobby):
+            self._connected = True
+            self._hello = protocol.Resume(protocol.VERSION, self._hello.token)
         sent = self._unacknowledged
         if sent and isinstance(news, protocol.Updated) and news.ack == sent.decision:
             self._unacknowledged = None
@@ -154,6 +156,12 @@ class Client(Background):
 
     def _report(self, report: Report) -> None:
         self._reports.append((time.monotonic(), report))
+
+
+def _reason_of(closed: protocol.Closed) -> Reason:
+    if closed.reason == Reason.VERSION and closed.text.endswith("speaks version 1)"):
+        return Reason.OLD_SERVER
+    return reason_named(closed.reason)
 
 
 def _reason_for(error: Exception) -> Reason:

@@ -1,61 +1,21 @@
-"""Hosting from the game: the server on a thread, for one table, and this computer's addresses."""
+"""Hosting from the game: the server on a thread, for one table."""
 
 import errno
-import os
 import shutil
 from collections.abc import Iterable
-from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Final
-
-import ifaddr
 
 from goblin_bluff.content import Library
 from goblin_bluff.online.background import Background
 from goblin_bluff.online.journal import JournalError
-from goblin_bluff.online.limits import Limits
+from goblin_bluff.online.limits import Limits, Rate
+from goblin_bluff.online.reach import listening_interface
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.server import Server
 
-LOOPBACK: Final = "127.0.0.1"
-INTERFACE_VARIABLE: Final = "GOBLIN_BLUFF_LISTEN"
-"""Names the one IPv4 address to listen on, in place of all."""
-
-_LIMITS: Final = Limits(tables=1, connections=64, client_connections=16)
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "lxc")
-
-
-def listening_interface() -> str:
-    """The address that hosting binds; empty for every interface."""
-    return os.environ.get(INTERFACE_VARIABLE, "").strip()
-
-
-def own_addresses() -> list[str]:
-    """Where friends might reach this computer, the likeliest first. Nothing is sent to find out."""
-    if only := listening_interface():
-        return [only]
-    try:
-        adapters = ifaddr.get_adapters()
-    except OSError:
-        return [LOOPBACK]
-    return rank_addresses(
-        (adapter.nice_name, ip.ip)
-        for adapter in adapters
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    )
-
-
-def rank_addresses(found: Iterable[tuple[str, str]]) -> list[str]:
-    """Order (interface, address) pairs: home networks, others, virtual machines, loopback."""
-
-    def rank(pair: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = pair[0].lower(), IPv4Address(pair[1])
-        virtual = name.startswith(_VIRTUAL)
-        at_home = pair[1].startswith("192.168.")
-        return address.is_loopback, address.is_link_local, virtual, not at_home
-
-    return list(dict.fromkeys([*(address for _, address in sorted(found, key=rank)), LOOPBACK]))
+_LIMITS: Final = Limits(tables=1, connections=64, client_connections=32, wrong_codes=Rate(120, 2))
+"""A tunnel makes all guests one client. One table's code is safe at two guesses a second."""
 
 
 class Host(Background):

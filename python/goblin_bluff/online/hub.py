@@ -6,28 +6,34 @@ from typing import Final
 
 import msgspec
 
-from goblin_bluff.online import protocol
+from goblin_bluff.online import admission, protocol, requests, version1
 from goblin_bluff.online.journal import Journal
-from goblin_bluff.online.limits import Buckets
-from goblin_bluff.online.outbox import Caller
+from goblin_bluff.online.limits import Buckets, Rate
+from goblin_bluff.online.names import clean_name
+from goblin_bluff.online.options import Options
+from goblin_bluff.online.outbox import Peer
 from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.online.room import House, Room, State
-from goblin_bluff.online.seating import Seat
+from goblin_bluff.online.room import Room, Services
+from goblin_bluff.online.state import Seat, State, key_of
 
 log: Final = logging.getLogger("goblin_bluff.server")
+
+_SAME_WRONG_CODE: Final = Rate(1, 1 / 600)
+"""How often one wrong code is counted against one client."""
 
 
 class Hub:
     """A fault at one table closes that table, and no other."""
 
-    def __init__(self, house: House, only_code: str | None = None) -> None:
+    def __init__(self, services: Services, only_code: str | None = None) -> None:
         """With ``only_code``, nobody can create any other table."""
         self.rooms: dict[str, Room] = {}
-        self._house = house
-        self._out = house.out
+        self._services = services
+        self._out = services.out
         self._only_code = only_code
-        self._wrong_codes = Buckets(house.limits.wrong_codes)
-        self._creations = Buckets(house.limits.client_tables)
+        self._wrong_codes = Buckets(services.limits.wrong_codes)
+        self._same_wrong_codes = Buckets(_SAME_WRONG_CODE)
+        self._creations = Buckets(services.limits.client_tables)
         self._due: dict[str, float] = {}
         self._agenda: list[tuple[float, str]] = []
         """A heap. Only the entry that agrees with ``_due`` counts, and it may come too early."""
@@ -37,51 +43,52 @@ class Hub:
         for code, state, steps in journal.tables():
             try:
                 stored = msgspec.json.decode(state, type=State)
-                self.rooms[code] = room = Room(code, stored, self._house, now, steps)
+                self.rooms[code] = room = Room(code, stored, self._services, now, steps)
             except Exception as error:
                 log.error("table %s is set aside: %s", _label(code), error)
                 journal.set_aside(code, str(error), state, steps)
             else:
                 self._schedule(room, now)
 
-    def hear(self, caller: Caller, data: bytes | str, now: float) -> None:
+    def hear(self, peer: Peer, data: bytes | str, now: float) -> None:
         """Act on one message."""
-        if caller.dismissed:
+        if peer.dismissed:
             return
         try:
-            if caller.seat is None:
-                self._greet(caller, protocol.read_hello(data), now)
+            if peer.id is not None:
+                requests.handle(self.rooms[peer.code], peer, _read_request(peer, data), now)
+            elif peer.token:  # It is knocking, and whatever it says withdraws that.
+                raise Refused(Reason.LEFT)
             else:
-                room = self.rooms[caller.code]
-                room.handle(caller, caller.seat, protocol.read_request(data), now)
+                self._greet(peer, protocol.read_hello(data), now)
         except Refused as why:
-            if caller.seat is None or why.reason is Reason.MALFORMED:
-                self.dismiss(caller, why, now)
+            if peer.id is None or why.reason is Reason.MALFORMED:
+                self.dismiss(peer, why, now)
             else:
-                self._out.send(caller, protocol.Declined(why.reason.value, str(why)))
+                self._out.send(peer, protocol.Declined(why.reason.value, str(why)))
         except Exception:
-            self._fail(caller.code)
-            self.dismiss(caller, Refused(Reason.FAULT), now)
-        if (asked := self.rooms.get(caller.code)) is not None:
+            self._fail(peer.code)
+            self.dismiss(peer, Refused(Reason.FAULT), now)
+        if (asked := self.rooms.get(peer.code)) is not None:
             self._schedule(asked, now)
 
-    def dismiss(self, caller: Caller, why: Refused, now: float) -> None:
-        """Hang up on ``caller``, who keeps any seat."""
-        if not caller.dismissed:
-            log.info("%s is turned away: %s", caller.client, why.reason.value)
-            self.part(caller, now)
-            self._out.dismiss(caller, why)
+    def dismiss(self, peer: Peer, why: Refused, now: float) -> None:
+        """Hang up on ``peer``, whose person keeps any place."""
+        if not peer.dismissed:
+            log.info("%s is turned away: %s", peer.client, why.reason.value)
+            self.part(peer, now)
+            self._out.dismiss(peer, why)
 
-    def part(self, caller: Caller, now: float) -> None:
-        """The connection of ``caller`` has ended."""
-        seat, caller.seat, caller.dismissed = caller.seat, None, True
-        if seat is not None:
-            room = self.rooms[caller.code]
+    def part(self, peer: Peer, now: float) -> None:
+        """The connection of ``peer`` has ended."""
+        room = self.rooms.get(peer.code)
+        if room is not None and (peer.id is not None or peer in room.knocking):
             try:
-                room.drop(seat, now)
+                room.drop(peer, now)
             except Exception:
-                self._fail(caller.code)
+                self._fail(peer.code)
             self._schedule(room, now)
+        peer.id, peer.dismissed = None, True
 
     def next_due(self) -> float | None:
         """When :meth:`advance` must next be called."""
@@ -113,39 +120,53 @@ class Hub:
             room.close(reason)
             self._forget(room)
 
-    def _greet(self, caller: Caller, hello: protocol.Hello, now: float) -> None:
-        room = self.rooms.get(caller.code)
-        seat = room.seating.find(hello.token) if room else None
-        if room is None or seat is None:
-            room, seat = self._admit(caller, hello, now)
-        caller.token = hello.token
-        room.arrive(caller, seat, now)
-
-    def _admit(self, caller: Caller, hello: protocol.Hello, now: float) -> tuple[Room, int]:
-        """Every answer that tells whether a code is in use costs the client part of its quota."""
-        if isinstance(hello, protocol.Resume):
+    def _greet(self, peer: Peer, hello: protocol.Hello, now: float) -> None:
+        peer.token = hello.token
+        peer.translator = version1.Translator() if hello.version == 1 else None
+        room = self.rooms.get(peer.code)
+        if room is not None and (person := room.seating.find(key_of(hello.token))):
+            admission.welcome_back(room, peer, person, hello, now)
+        elif isinstance(hello, protocol.Resume):
             raise Refused(Reason.SEAT_GONE)
-        name = protocol.clean_name(hello.name)
-        if self._wrong_codes.is_spent(caller.client, now):
+        else:
+            clean_name(hello.name)  # Before the code is looked up, or it would be a free guess.
+            admission.join(self._find_room(peer, hello, now), peer, hello, now)
+
+    def _find_room(self, peer: Peer, hello: protocol.Join, now: float) -> Room:
+        """Every answer that tells whether a code is in use costs the client part of its quota.
+
+        A client that is at the table already learns nothing, so a housemate's slips keep nobody
+        from joining the others.
+        """
+        room = self.rooms.get(peer.code)
+        present = room.attendance.here.values() if room else ()
+        knows_code = any(other.client == peer.client for other in present)
+        if self._wrong_codes.is_spent(peer.client, now) and not knows_code:
             raise Refused(Reason.WRONG_CODES)
         if isinstance(hello, protocol.Create):
-            self._create(caller, hello, now)
-        if (room := self.rooms.get(caller.code)) is None:
-            self._wrong_codes.take(caller.client, now)
+            return self._create(peer, hello, now)
+        if room is None:
+            if self._same_wrong_codes.take(f"{peer.client} {peer.code}", now):
+                self._wrong_codes.take(peer.client, now)
             raise Refused(Reason.NO_TABLE)
-        return room, room.admit(name, hello.token, caller.client)
+        return room
 
-    def _create(self, caller: Caller, hello: protocol.Create, now: float) -> None:
-        if not self._creations.take(caller.client, now):
+    def _create(self, peer: Peer, hello: protocol.Create, now: float) -> Room:
+        if not self._creations.take(peer.client, now):
             raise Refused(Reason.TOO_MANY)
-        if caller.code in self.rooms:
+        if peer.code in self.rooms:
             raise Refused(Reason.CODE_TAKEN)
-        allowed = self._only_code in (None, caller.code)
-        if not allowed or len(self.rooms) >= self._house.limits.tables:
+        allowed = self._only_code in (None, peer.code)
+        if not allowed or len(self.rooms) >= self._services.limits.tables:
             raise Refused(Reason.BUSY)
-        seats = [Seat() for _ in range(hello.options.rules(self._house.library).seats)]
-        self.rooms[caller.code] = Room(caller.code, State(hello.options, seats), self._house, now)
-        log.info("table %s opens for %s", _label(caller.code), hello.options.game)
+        options = Options(hello.options)
+        rules = options.rules(self._services.library)
+        if hello.version == 1 and not version1.knows(rules):
+            raise Refused(Reason.BAD_OPTIONS, admission.TOO_OLD)
+        state = State(options.fields, [Seat() for _ in range(rules.seats)])
+        room = self.rooms[peer.code] = Room(peer.code, state, self._services, now)
+        log.info("table %s opens for %s", _label(peer.code), options.game)
+        return room
 
     def _schedule(self, room: Room, now: float) -> None:
         if room.closed is not None:
@@ -165,6 +186,13 @@ class Hub:
         log.exception("table %s met a fault", _label(code))
         if room := self.rooms.get(code):
             room.close(Reason.FAULT)
+
+
+def _read_request(peer: Peer, data: bytes | str) -> protocol.Request:
+    request = protocol.read_request(data)
+    if peer.translator and not isinstance(request, version1.REQUESTS):
+        raise Refused(Reason.MALFORMED, "that request needs version 2")
+    return request
 
 
 def _label(code: str) -> str:

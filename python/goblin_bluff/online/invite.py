@@ -18,6 +18,7 @@ CODE_LENGTH: Final = 8
 LONG_CODE_LENGTH: Final = 20
 DEFAULT_PORT: Final = 7463
 TABLE_PATH: Final = "/table/"
+JOIN_PATH: Final = "/join/"
 MOST_INVITE_LETTERS: Final = 400
 
 _LOOK_ALIKES: Final = str.maketrans("OIL", "011")
@@ -26,6 +27,7 @@ _CHECK_PRIME: Final = 4093
 """The remainder by a prime catches every wrong letter, and every swap of two neighbours."""
 _HOST: Final = re.compile(r"([a-z0-9_-]{1,63}\.)*[a-z0-9_-]{0,62}[a-z_-][a-z0-9_-]{0,62}")
 _PREFIX: Final = re.compile(r"(/[\w.~-]+)*", re.ASCII)
+_URL: Final = re.compile(f"(.+)(?:{TABLE_PATH}|{JOIN_PATH})([^/]+)/?", re.IGNORECASE)
 _SECURE: Final = {"ws": False, "http": False, "wss": True, "https": True}
 
 
@@ -71,6 +73,13 @@ class Address(Struct, frozen=True):
     def url(self) -> str:
         return f"{'wss' if self.secure else 'ws'}://{self._bracketed}:{self.port}{self.prefix}"
 
+    @property
+    def web_url(self) -> str:
+        """The same server, as a browser reaches it."""
+        scheme, usual = ("https", 443) if self.secure else ("http", 80)
+        port = "" if self.port == usual else f":{self.port}"
+        return f"{scheme}://{self._bracketed}{port}{self.prefix}"
+
     def __str__(self) -> str:
         """The shortest text that :meth:`parse` reads back as this address."""
         spellings = self._bracketed, f"{self._bracketed}:{self.port}"
@@ -90,11 +99,11 @@ class Invite(Struct, frozen=True):
 
     @classmethod
     def parse(cls, text: str, server: str = "") -> Self:
-        """Read a long code, ``CODE@ADDRESS``, a table's URL, or a short code on ``server``."""
+        """Read a long code, ``CODE@ADDRESS``, a URL or link, or a short code on ``server``."""
         if len(text) > MOST_INVITE_LETTERS:
             raise Refused(Reason.MISTYPED)
         text = _trimmed(text)
-        if url := re.fullmatch(f"(.+){TABLE_PATH}([^/]+)/?", text, re.IGNORECASE):
+        if url := _URL.fullmatch(text):
             where, typed = url.groups()
         else:
             typed, _, where = text.partition("@")
@@ -110,6 +119,11 @@ class Invite(Struct, frozen=True):
     @property
     def url(self) -> str:
         return f"{self.address.url}{TABLE_PATH}{self.code}"
+
+    @property
+    def link(self) -> str:
+        """For a phone's browser. It can be pasted into the game too."""
+        return f"{self.address.web_url}{JOIN_PATH}{self.code}"
 
     @property
     def short_code(self) -> str:

@@ -3,24 +3,24 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from goblin_bluff.online.outbox import Batch
+import msgspec
 
-VERSION: Final = 1
+from goblin_bluff.migration import Format, VersionError
+from goblin_bluff.online.outbox import Batch
+from goblin_bluff.online.state import state_from_version_1
+
 FILE_NAME: Final = "tables.sqlite3"
 
 # Steps of all tables share one log without an index, so a commit of many moves writes one page.
-_SCHEMA: Final = f"""
-BEGIN;
-CREATE TABLE tables (code TEXT PRIMARY KEY, state TEXT NOT NULL, match_key INTEGER);
-CREATE TABLE steps (id INTEGER PRIMARY KEY, match_key INTEGER NOT NULL, step TEXT NOT NULL);
-CREATE TABLE set_aside (code TEXT, cause TEXT, state TEXT, steps TEXT);
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+_SCHEMA: Final = (
+    "CREATE TABLE tables (code TEXT PRIMARY KEY, state TEXT NOT NULL, match_key INTEGER)",
+    "CREATE TABLE steps (id INTEGER PRIMARY KEY, match_key INTEGER NOT NULL, step TEXT NOT NULL)",
+    "CREATE TABLE set_aside (code TEXT, cause TEXT, state TEXT, steps TEXT)",
+)
 _SAVE: Final = """
 INSERT OR REPLACE INTO tables
 VALUES (:code, CAST(:state AS TEXT), json_extract(CAST(:state AS TEXT), '$.deal.key'))
@@ -30,6 +30,18 @@ DELETE FROM steps WHERE id < coalesce(
     (SELECT id FROM steps WHERE match_key IN (SELECT match_key FROM tables) ORDER BY id LIMIT 1),
     (SELECT max(id) + 1 FROM steps))
 """
+
+
+def _part_people_from_seats(db: sqlite3.Connection) -> sqlite3.Connection:
+    for code, state in db.execute("SELECT code, CAST(state AS BLOB) FROM tables").fetchall():
+        # A damaged state stays as it is, and is set aside when the server cannot resume it.
+        with suppress(msgspec.DecodeError, LookupError, TypeError):
+            upgraded = msgspec.json.encode(state_from_version_1(msgspec.json.decode(state)))
+            db.execute(_SAVE, {"code": code, "state": upgraded})
+    return db
+
+
+FORMAT: Final = Format(_part_people_from_seats)
 
 
 class JournalError(Exception):
@@ -98,20 +110,28 @@ class Journal:
         db = self._db
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         [version] = db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise sqlite3.DatabaseError("it is from a newer version of the game")
-        if not version and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if version:
+            FORMAT.check(version)
+        elif db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise sqlite3.DatabaseError("it is another program's database")
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone leaves it in the drive's cache.
-        db.executescript("BEGIN EXCLUSIVE; COMMIT;" if version else _SCHEMA)
+        with db:
+            db.execute("BEGIN EXCLUSIVE")
+            if version:
+                FORMAT.upgrade(db, version)
+            else:
+                for statement in _SCHEMA:
+                    db.execute(statement)
+            if version != FORMAT.version:
+                db.execute(f"PRAGMA user_version = {FORMAT.version}")
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, VersionError) as error:
             locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
             cause = "another server is using it" if locked else getattr(error, "strerror", error)
             raise JournalError(f"the journal {self.path} cannot be used: {cause}") from None

@@ -8,7 +8,10 @@ MOST_MESSAGE_BYTES: Final = 2048
 MOST_UNREAD_BYTES: Final = 1024 * 1024
 """A client with this much waiting for it is cut off. It is also the most that a client reads."""
 MOST_BARRED: Final = 32
-"""The clients that one table keeps out."""
+"""How many removed guests one table remembers."""
+MOST_WATCHERS: Final = 8
+MOST_KNOCKS: Final = 4
+"""How many may wait at one table for its host to let them in."""
 
 
 class Rate(Struct, frozen=True):
@@ -26,7 +29,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     client_connections: int = 64
     client_tables: Rate = Rate(12, 1 / 60)
     wrong_codes: Rate = Rate(10, 1 / 60)
+    """Different ones: a stale link that a whole household tries counts once."""
     client_arrivals: Rate = Rate(120, 2)
+    client_pages: Rate = Rate(1500, 50)
+    """Plain HTTP requests. A full table of phones in one home loads the page at once."""
     messages: Rate = Rate(60, 20)
     traffic: Rate = Rate(32 * 1024, 8 * 1024)
     """Bytes from one connection, so that pings and fragments are bounded too."""

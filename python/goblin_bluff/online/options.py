@@ -1,20 +1,19 @@
-"""What a host may choose. Rules never cross the network: the server makes them from these."""
+"""What a host has chosen. Rules never cross the network: the server makes them from these."""
 
-from collections.abc import Sequence
-from typing import Annotated, Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import to_builtins
 from msgspec.structs import replace
 
+from goblin_bluff.ai.bluff import LEVELS, played_by
 from goblin_bluff.ai.roster import roster
 from goblin_bluff.bluff import CHALLENGE, BluffRules
-from goblin_bluff.catalogue import rules_from
+from goblin_bluff.catalogue import check_game, rules_from
 from goblin_bluff.content import Library, Personality
-from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Rules
 from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.side_matches import DEFAULT, SideMatchRules
-from goblin_bluff.side_matches.hall import side_match_pool
+from goblin_bluff.options import GAME_OPTIONS, TableOptions
 from goblin_bluff.table import Player, Staging, Timers
 
 OCCASION: Final = "online"
@@ -22,51 +21,46 @@ READY_SECONDS: Final = 5.0
 """Covers the longest that a screen waits for Ready before it starts a timed side match."""
 SLACK_SECONDS: Final = 0.4
 
-ID_PATTERN: Final = r"\A[a-z0-9_-]{1,40}\Z"
-Id = Annotated[str, Meta(pattern=ID_PATTERN)]
-ContentId = Annotated[str, Meta(pattern=r"\A[\w-]{1,255}\Z")]
-"""A player's own file may be named in any script."""
 
+class Options:
+    """The table's own options and every game's. In messages they are one flat object."""
 
-class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    game: Id = BluffRules.GAME
-    arena: Id = "tavern"
-    turn_seconds: Annotated[int, Meta(ge=5, le=300)] = 30
-    speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0
-    # Bluff
-    seats: Annotated[int, Meta(ge=2, le=6)] = 4
-    call_seconds: Annotated[int, Meta(ge=2, le=30)] = 4
-    set_aside: bool = False
-    # The duel
-    ruleset: ContentId = "classic"
-    modifiers: Annotated[tuple[ContentId, ...], Meta(max_length=16)] = ()
-    side_match: Id = DEFAULT
-    timed_side_matches: bool = True
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        """Raises ``Refused``, with the cause as its detail, for a bad option or value."""
+        try:
+            self.table = TableOptions.among(fields)
+            check_game(self.table.game)
+            games = {game: kind.among(fields) for game, kind in GAME_OPTIONS.items()}
+        except ValueError as error:
+            raise Refused(Reason.BAD_OPTIONS, str(error)) from None
+        self.game = self.table.game
+        self._of_game = games[self.game]
+        parts = to_builtins([self.table, *games.values(), self._of_game])
+        self.fields: dict[str, Any] = {key: part[key] for part in parts for key in part}
+        """Every option, with the defaults filled in."""
+        if unknown := fields.keys() - self.fields.keys():
+            raise Refused(Reason.BAD_OPTIONS, f"no option is called {min(unknown)!r:.40}")
 
     def rules(self, library: Library) -> Rules:
         """Raises ``Refused``, with the cause as its detail, unless they can be played."""
         try:
-            rules = self._rules(library)
-            pace = replace(rules.pace, speed=rules.pace.speed * self.speed)
+            rules = self._of_game.rules(library)
+            pace = replace(rules.pace, speed=rules.pace.speed * self.table.speed)
             return rules_from(self.game, to_builtins(replace(rules, pace=pace)))
         except ValueError as error:
             raise Refused(Reason.BAD_OPTIONS, str(error)) from None
 
     def staging(self, library: Library) -> Staging:
-        if self.game == DuelRules.GAME:
-            variant = library.variant(self.ruleset, self.modifiers)
-            return Staging(self.arena, variant.title, variant.bursts, variant.comedy, OCCASION)
-        return Staging(self.arena, self.game.replace("_", " ").title(), occasion=OCCASION)
+        return replace(self._of_game.staging(library), arena=self.table.arena, occasion=OCCASION)
 
     def timers(self) -> Timers:
-        return Timers(
-            self.turn_seconds, {CHALLENGE: self.call_seconds}, SLACK_SECONDS, READY_SECONDS
-        )
+        by_kind = {CHALLENGE: self.table.call_seconds}
+        return Timers(self.table.turn_seconds, by_kind, SLACK_SECONDS, READY_SECONDS)
 
     def bots(self, library: Library) -> dict[str, str]:
         """The computer players on offer: their names in words, by id."""
         known = library.all(Personality)
-        names = roster(self.game).names(library)
+        names = LEVELS if self.game == BluffRules.GAME else roster(self.game).names(library)
         return {name: known[name].name if name in known else name.title() for name in names}
 
     def bot(self, name: str | None, others: Sequence[Player], library: Library) -> Player:
@@ -79,13 +73,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         king = known[name] if name in known else next(unseated)
         return Player(king.name, king.character, name)
 
-    def _rules(self, library: Library) -> Rules:
-        match self.game:
-            case BluffRules.GAME:
-                return BluffRules(seats=self.seats, set_aside=self.set_aside)
-            case DuelRules.GAME:
-                pool = side_match_pool(self.side_match, timed=self.timed_side_matches)
-                return library.variant(self.ruleset, self.modifiers).rules(pool)
-            case SideMatchRules.GAME:
-                return SideMatchRules(name=self.side_match)
-        return rules_from(self.game, {})
+    def as_dealt(self, player: Player) -> Player:
+        """``player`` as a match seats him. In Bluff a King brings his temperament to his level."""
+        if player.bot is None or self.game != BluffRules.GAME:
+            return player
+        return replace(player, bot=played_by(player.bot, player.character))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from goblin_bluff.game import WATCHER
 from goblin_bluff.online.protocol import Closed, Message, encode
 from goblin_bluff.online.reasons import Refused
+from goblin_bluff.online.version1 import Translator
 
 
-class Line(Protocol):
+class Socket(Protocol):
     """A connection, as far as tables care. Neither call blocks or raises."""
 
     def post(self, data: bytes) -> None: ...
@@ -17,15 +19,20 @@ class Line(Protocol):
 
 
 @dataclass(slots=True, eq=False)
-class Caller:
-    """Who is on a line, and where they sit."""
+class Peer:
+    """The other end of one connection."""
 
-    line: Line
+    socket: Socket
     client: str
     code: str
     """The table that was asked for, which need not exist."""
-    seat: int | None = None
+    id: int | None = None
+    """Its person at that table, once the hello has been accepted."""
+    seat: int = WATCHER
+    """Its seat in the match on the table."""
     token: str = ""
+    translator: Translator | None = None
+    """Set if it speaks version 1."""
     dismissed: bool = False
 
 
@@ -36,14 +43,15 @@ class Batch:
     tables: dict[str, bytes | None] = field(default_factory=dict)
     """The new state of each changed table; ``None`` for one that has closed."""
     steps: list[tuple[int, bytes]] = field(default_factory=list)
-    mail: list[tuple[Line, bytes | None]] = field(default_factory=list)
+    mail: list[tuple[Socket, bytes | None]] = field(default_factory=list)
+    """Messages in order; ``None`` hangs up."""
 
     def deliver(self) -> None:
-        for line, data in self.mail:
+        for socket, data in self.mail:
             if data is None:
-                line.hang_up()
+                socket.hang_up()
             else:
-                line.post(data)
+                socket.post(data)
 
 
 class Outbox:
@@ -59,14 +67,15 @@ class Outbox:
     def append(self, match_key: int, step: bytes) -> None:
         self._open().steps.append((match_key, step))
 
-    def send(self, caller: Caller, message: Message) -> None:
-        (self._batch or self._open()).mail.append((caller.line, encode(message)))
+    def send(self, peer: Peer, message: Message) -> None:
+        for said in peer.translator.translate(message) if peer.translator else (message,):
+            self._open().mail.append((peer.socket, encode(said)))
 
-    def dismiss(self, caller: Caller, why: Refused) -> None:
-        """Say ``why``, and hang up. Nothing more that ``caller`` sends is heard."""
-        caller.dismissed, caller.seat = True, None
-        self.send(caller, Closed(why.reason.value, str(why)))
-        self._open().mail.append((caller.line, None))
+    def dismiss(self, peer: Peer, why: Refused) -> None:
+        """Say ``why``, and hang up. Nothing more that ``peer`` sends is heard."""
+        peer.dismissed, peer.id = True, None
+        self.send(peer, Closed(why.reason.value, str(why)))
+        self._open().mail.append((peer.socket, None))
 
     def take(self) -> Batch:
         """All that has gathered. Commit it to the journal, and only then deliver it."""

@@ -8,16 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from websockets.frames import CloseCode
-
 from goblin_bluff.content import Library
-from goblin_bluff.online.connection import Connection, Door, Network, Occurrence
+from goblin_bluff.online.clients import Network
 from goblin_bluff.online.hub import Hub
 from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.limits import Limits
-from goblin_bluff.online.outbox import Caller, Outbox
+from goblin_bluff.online.listener import Incoming, Listener
+from goblin_bluff.online.outbox import Outbox, Peer
 from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.online.room import House
+from goblin_bluff.online.room import Services
 
 ROUND_SECONDS: Final = 0.02
 """The least time from one round to the next, so that a busy server's moves share a commit."""
@@ -41,27 +40,24 @@ class Server:
         limits = limits or Limits()
         self._loop = asyncio.get_running_loop()
         self._busy = asyncio.Event()
-        self._inbox: list[tuple[Caller, Occurrence]] = []
+        self._inbox: list[tuple[Peer, Incoming]] = []
         self._stopping = False
         self._out = Outbox(self._busy.set)
-        self._door = Door(limits, proxies)
+        self.listener = Listener(limits, proxies, self._receive)
         self._alarm: asyncio.TimerHandle | None = None
-        self.hub = Hub(House(library or Library(), limits, self._out), only_code)
+        self.hub = Hub(Services(library or Library(), limits, self._out), only_code)
 
     async def run(self, host: str | None, port: int, on_listening: Callable[[int], None]) -> None:
         """Serve until :meth:`stop`. Raises ``OSError`` or ``JournalError`` if it cannot go on."""
         with closing(Journal(self._folder)) as journal, ThreadPoolExecutor(1, "journal") as disk:
             self.hub.restore(journal, self._loop.time())
             self._set_alarm()
-            connect = partial(Connection, self._door, self._note)
-            listener = await self._loop.create_server(connect, host, port, backlog=1024)
-            try:
-                on_listening(listener.sockets[0].getsockname()[1])
-                await self._work(journal, disk)
-            finally:
-                self._stopping = True
-                listener.close()
-                await self._hang_up_on_all()
+            async with self.listener.listening(host, port) as bound:
+                try:
+                    on_listening(bound)
+                    await self._work(journal, disk)
+                finally:
+                    self._stopping = True
 
     def stop(self, closing_tables: Reason | None = None) -> None:
         """Finish the last commit and stop. Tables resume at the next start, unless closed."""
@@ -71,12 +67,15 @@ class Server:
         self._busy.set()
 
     async def _work(self, journal: Journal, disk: Executor) -> None:
-        """Rounds of ruling, one commit, and telling. If the disk fails, nothing more is told."""
+        """In each round: act on the messages that have come, commit once, then send the replies.
+
+        If the commit fails, the replies are never sent.
+        """
         loop, trim_at, last = self._loop, 0.0, False
         while not last:
             await self._busy.wait()
             last, began = self._stopping, loop.time()
-            self._rule(began)
+            self._empty_inbox(began)
             self._busy.clear()
             batch = self._out.take()
             if batch.steps or batch.tables:
@@ -87,35 +86,29 @@ class Server:
                 await _write(disk, journal.trim)
             await asyncio.sleep(began + ROUND_SECONDS - loop.time())
 
-    def _rule(self, now: float) -> None:
-        for caller, occurrence in self._inbox:
-            if occurrence is None:
-                self.hub.part(caller, now)
-            elif isinstance(occurrence, Refused):
-                self.hub.dismiss(caller, occurrence, now)
+    def _empty_inbox(self, now: float) -> None:
+        for peer, incoming in self._inbox:
+            if incoming is None:
+                self.hub.part(peer, now)
+            elif isinstance(incoming, Refused):
+                self.hub.dismiss(peer, incoming, now)
             else:
-                self.hub.hear(caller, occurrence, now)
+                self.hub.hear(peer, incoming, now)
         self._inbox.clear()
         self._set_alarm()
 
-    def _note(self, caller: Caller, occurrence: Occurrence) -> None:
-        self._inbox.append((caller, occurrence))
+    def _receive(self, peer: Peer, incoming: Incoming) -> None:
+        self._inbox.append((peer, incoming))
         self._busy.set()
-
-    async def _hang_up_on_all(self) -> None:
-        while self._door.open:
-            for connection in list(self._door.open):
-                connection.hang_up(CloseCode.GOING_AWAY)
-            await asyncio.sleep(ROUND_SECONDS)
 
     def _set_alarm(self) -> None:
         due, alarm = self.hub.next_due(), self._alarm
         if due is not None and (alarm is None or due < alarm.when()):
             if alarm is not None:
                 alarm.cancel()
-            self._alarm = self._loop.call_at(due, self._ring)
+            self._alarm = self._loop.call_at(due, self._on_alarm)
 
-    def _ring(self) -> None:
+    def _on_alarm(self) -> None:
         """One table's turn. Sockets are served before the next, however many bots are thinking."""
         self._alarm = None
         if not self._stopping:

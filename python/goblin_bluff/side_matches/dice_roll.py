@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from goblin_bluff.game import Event, Script
+from goblin_bluff.game import WATCHER, Event, Script
 from goblin_bluff.side_matches.base import Score, SideMatch, SideView, higher, lower
 
 KEEP: Final = "keep"
@@ -36,7 +36,7 @@ class DiceShown(Event, frozen=True):
 
 
 class DiceRollView(SideView, frozen=True):
-    dice: Dice
+    dice: Dice | None
     rival_dice: Dice | None
     """``None`` until the cups are lifted."""
 
@@ -60,8 +60,10 @@ class DiceRoll(SideMatch):
         return lower(sums)
 
     def view(self, seat: int) -> DiceRollView:
-        rival = self._dice[1 - seat] if self._shown else None
-        return DiceRollView(self.NAME, self._dice[seat], rival)
+        """A watcher sits behind seat 0, and sees no dice until the cups are lifted."""
+        near = max(seat, 0)
+        own = self._dice[near] if self._shown or seat != WATCHER else None
+        return DiceRollView(self.NAME, own, self._dice[1 - near] if self._shown else None)
 
     def _roll(self, seat: int, *, again: bool) -> Dice:
         dice = (1 + self.chance.below(6), 1 + self.chance.below(6))

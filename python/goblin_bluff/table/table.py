@@ -138,7 +138,13 @@ class Table:
         # The public event sets the time for every seat, so a beat's length tells no secret.
         pace = self.match.rules.pace
         timed = [(fact, self._scaled(fact.public.seconds(pace))) for fact in facts if fact.public]
-        self._start_waiting(max(now, self._show_ends) + sum(seconds for _, seconds in timed))
+        whole, backlog = sum(seconds for _, seconds in timed), max(0.0, self._show_ends - now)
+        if backlog and whole:
+            # Somebody skipped ahead to move. What the others have yet to see comes out of this
+            # move's time, or the shows would pile up and put off every timer.
+            share = max(0.0, 1 - backlog / whole)
+            timed = [(fact, seconds * share) for fact, seconds in timed]
+        self._start_waiting(now + max(whole, backlog))
         shows = []
         for seat in self._people:
             first = self._beats_sent[seat] + 1

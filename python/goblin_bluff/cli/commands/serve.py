@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff.online.connection import Network
+from goblin_bluff.online.clients import Network
 from goblin_bluff.online.hub import log
 from goblin_bluff.online.invite import DEFAULT_PORT, Address
 from goblin_bluff.online.journal import JournalError

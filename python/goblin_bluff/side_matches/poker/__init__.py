@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from goblin_bluff.cards import Card, Rank, deck_of
-from goblin_bluff.game import Event, Script
+from goblin_bluff.game import WATCHER, Event, Script
 from goblin_bluff.side_matches.base import SideMatch, SideView, higher, lower
 from goblin_bluff.side_matches.poker.ranking import HandName, kicker, worth
 
@@ -73,8 +73,12 @@ class Poker(SideMatch):
         return lower(worths)
 
     def view(self, seat: int) -> PokerView:
-        hand = self._hands[seat]
-        rival = self._hands[1 - seat] if self._names else None
+        """A watcher sits behind seat 0, and sees no hand until the showdown."""
+        if seat == WATCHER and not self._names:
+            return PokerView(self.NAME, (), "", None, None)
+        near = max(seat, 0)
+        hand = self._hands[near]
+        rival = self._hands[1 - near] if self._names else None
         rival_worth = worth(rival).name if rival else None
         return PokerView(self.NAME, hand, worth(hand).name, rival, rival_worth, self._names)
 

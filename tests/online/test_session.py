@@ -18,13 +18,13 @@ from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.journal import Journal, JournalError
 from goblin_bluff.online.reasons import Refused
-from goblin_bluff.session import online
-from goblin_bluff.session.online_link import RemoteLink
-from goblin_bluff.session.online_ticket import Tickets
+from goblin_bluff.session.online import session as online
+from goblin_bluff.session.online.link import RemoteLink
+from goblin_bluff.session.online.ticket import Tickets
 from goblin_bluff.table import Beat, Intro, Staging, Update
 from goblin_bluff.table import Player as Seated
+from tests.support.online_player import Player
 from tests.support.servers import PACKAGES, PATIENCE, free_port, until
-from tests.support.visits import Player
 
 pytestmark = pytest.mark.usefixtures("seeded")
 
@@ -35,7 +35,7 @@ INTRO = Intro("duel", 0, (Seated("Ann"), Seated("Bob")), Staging(), False)
 class Copy(Player):
     def quit(self):
         super().quit()
-        self.visit._tickets.lock.release()  # As the end of its process would.
+        self.online._tickets.lock.release()  # As the end of its process would.
 
 
 @pytest.fixture
@@ -49,8 +49,8 @@ def launch(tmp_path, monkeypatch):
 
 def pair(launch, options=SHORT_DUEL):
     ann, bob = launch("ann"), launch("bob")
-    ann.visit.create(options, "Ann", "")
-    bob.visit.join(ann.seated()["code"].lower(), "[b]Bob", "")
+    ann.online.create(options, "Ann", "")
+    bob.online.join(ann.seated()["code"].lower(), "[b]Bob", "")
     bob.seated()
     return ann, bob
 
@@ -66,7 +66,7 @@ def test_a_hosted_match_and_its_rematch(launch):
     [(intro,)] = bob.said("match_started")
     assert (intro["seat"], intro["local"], intro["staging"]["occasion"]) == (1, False, "online")
     assert [player["name"] for player in intro["players"]] == ["Ann", "[b]Bob"]
-    bob.visit.ask(protocol.Emote("liar"))
+    bob.online.ask(protocol.Emote("liar"))
     assert ann.wait(lambda: ann.said("emote_shown")) == [(1, "liar")]
     for _ in range(2):
         assert ann.finish_with(bob)["reason"] == "knockout"
@@ -80,15 +80,15 @@ def test_a_hosted_match_and_its_rematch(launch):
 def test_it_listens_only_while_hosting_and_guests_are_told_when_the_host_goes(launch, how):
     ann, bob = pair(launch)
     ann.start_with(bob)
-    port = Invite.parse(ann.visit.table()["code"]).address.port
+    port = Invite.parse(ann.online.table()["code"]).address.port
     assert is_open(port)
     ann.game.leave() if how == "leaves" else ann.quit()
     assert bob.ending() == "host_left"
     until(lambda: not is_open(port) and not list((ann.game.folder / "hosted").iterdir()))
     ann.quit()
     bob.quit()
-    assert not launch("ann").visit.can_return()
-    assert not launch("bob").visit.can_return()
+    assert not launch("ann").online.can_return()
+    assert not launch("bob").online.can_return()
 
 
 def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_match(launch):
@@ -96,11 +96,11 @@ def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_m
     ann.start_with(bob)
     ann.wait(lambda: ann.answer() or bob.decision, bob)
     bob.quit()
-    ann.wait(lambda: ann.visit.table()["seats"][1]["presence"] == "away")
-    assert 0 < ann.visit.table()["seats"][1]["seconds"] <= 20
+    ann.wait(lambda: ann.online.table()["seats"][1]["presence"] == "away")
+    assert 0 < ann.online.table()["seats"][1]["seconds"] <= 20
     again = launch("bob")
-    assert again.visit.can_return()
-    again.visit.come_back()
+    assert again.online.can_return()
+    again.online.come_back()
     assert again.wait(lambda: again.decision) == bob.decision
     assert again.said("view_settled")[-1] == bob.said("view_settled")[-1]
     ann.finish_with(again)
@@ -116,7 +116,7 @@ def test_typing_the_code_again_also_leads_back_to_the_seat(launch):
     ann.start_with(bob)
     bob.quit()
     again = launch("bob")
-    again.visit.join(ann.visit.table()["code"], "Bob", "")
+    again.online.join(ann.online.table()["code"], "Bob", "")
     assert again.seated()["seat"] == 1
 
 
@@ -124,18 +124,18 @@ def test_typing_the_code_again_also_leads_back_to_the_seat(launch):
 def hosting_process(folder, guest):
     """Another process, which has begun a match with `guest` and exits when its input ends."""
     script = (
-        "import sys; from pathlib import Path; from tests.support.visits import Player\n"
-        "from goblin_bluff.session import online; online.PORTS = [0]\n"
-        "ann = Player(Path(sys.argv[1])); ann.visit.create({'game': 'side_match'}, 'Ann', '')\n"
+        "import sys; from pathlib import Path; from tests.support.online_player import Player\n"
+        "from goblin_bluff.session.online import session as online; online.PORTS = [0]\n"
+        "ann = Player(Path(sys.argv[1])); ann.online.create({'game': 'side_match'}, 'Ann', '')\n"
         "print(ann.seated()['code'], flush=True)\n"
-        "ann.wait(lambda: ann.visit.table()['seats'][1]['name'])\n"
+        "ann.wait(lambda: ann.online.table()['seats'][1]['name'])\n"
         "ann.start_with(); sys.stdin.read()"
     )
     command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['python']\n{script}"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, folder], cwd=PACKAGES.parent, **pipes) as host:
         try:
-            guest.visit.join(host.stdout.readline(), "Bob", "")
+            guest.online.join(host.stdout.readline(), "Bob", "")
             guest.wait(lambda: guest.said("view_settled"))
             yield host
         finally:
@@ -147,7 +147,7 @@ def test_guests_are_told_when_the_hosts_interpreter_exits(launch, tmp_path):
     with hosting_process(tmp_path / "ann", bob) as host:
         host.stdin.close()
         assert host.wait(PATIENCE) == 0
-    assert not launch("ann").visit.can_return()
+    assert not launch("ann").online.can_return()
     assert bob.ending() == "host_left"
 
 
@@ -158,10 +158,10 @@ def test_a_host_whose_disk_fails_is_told_at_once_and_can_resume(launch):
     ann, bob = pair(launch)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Journal, "commit", fail)
-        ann.visit.ask(protocol.Start())
+        ann.online.ask(protocol.Start())
         assert ann.ending() == "cannot_host"
-    assert ann.visit.can_return()
-    ann.visit.come_back()
+    assert ann.online.can_return()
+    ann.online.come_back()
     ann.seated()
     ann.start_with(bob)
 
@@ -170,60 +170,59 @@ def test_a_host_that_crashes_resumes_its_table_and_the_guest_reconnects(launch, 
     bob = launch("bob")
     with hosting_process(tmp_path / "ann", bob) as host:
         host.kill()
-    bob.wait(lambda: not bob.visit.table()["connected"])
+    bob.wait(lambda: not bob.online.table()["connected"])
     bob.answer()
     ann = launch("ann")
-    ann.visit.come_back()
+    ann.online.come_back()
     assert ann.finish_with(bob)
     assert len(bob.said("match_started")) == 1
 
 
 def test_copies_on_one_account_each_keep_their_own_seat(launch):
     ann, bob, eve = (launch("shared") for _ in range(3))
-    ann.visit.create({}, "Ann", "")
+    ann.online.create({}, "Ann", "")
     code = ann.seated()["code"]
     for seat, guest in enumerate((bob, eve), 1):
-        assert not guest.visit.can_return()
-        guest.visit.join(code, "Guest", "")
+        assert not guest.online.can_return()
+        guest.online.join(code, "Guest", "")
         assert guest.seated()["seat"] == seat
-    bob.visit.leave()
-    bob.visit.create({}, "Bob", "")
+    bob.online.leave()
+    bob.online.create({}, "Bob", "")
     bob.seated()
     assert len(list((ann.game.folder / "hosted").iterdir())) == 2
-    bob.visit.leave()
+    bob.online.leave()
     bob.quit()
     eve.quit()
     again = launch("shared")
-    again.visit.come_back()
+    again.online.come_back()
     assert again.seated()["seat"] == 2
 
 
-def test_leaving_gives_the_seat_to_a_bot(launch):
+def test_leaving_gives_the_seat_to_a_bot_until_one_comes_back(launch):
     ann, bob = pair(launch)
     ann.start_with(bob)
     bob.game.leave()
-    ann.wait(lambda: ann.visit.table()["seats"][1]["presence"] == "left")
-    assert not bob.visit.can_return()
+    ann.wait(lambda: ann.online.table()["seats"][1]["presence"] == "left")
+    bob.online.come_back()
+    assert bob.seated()["seat"] == 1
+    ann.wait(lambda: ann.online.table()["seats"][1]["presence"] == "here")
 
 
 def test_each_mishap_ends_the_visit_with_its_own_reason(launch, monkeypatch):
-    ann, bob = pair(launch)
-    eve, invite = launch("eve"), Invite.parse(ann.visit.table()["code"])
+    ann, _bob = pair(launch)
+    eve, invite = launch("eve"), Invite.parse(ann.online.table()["code"])
 
     def outcome(text):
-        eve.visit.join(str(text), "Eve", "")
+        eve.online.join(str(text), "Eve", "")
         return eve.ending()
 
-    assert outcome(invite) == "full"
     assert outcome(replace(invite, code="00000000")) == "no_table"
     assert outcome(f"{invite.code}@127.0.0.1:{free_port()}") == "unreachable"
-    eve.visit.create({}, "Eve", str(invite.address))
+    eve.online.create({}, "Eve", str(invite.address))
     assert eve.ending() == "busy"
-    ann.start_with(bob)
-    assert outcome(invite) == "started"
-    monkeypatch.setattr(protocol, "Join", lambda _v, *rest, join=protocol.Join: join(2, *rest))
+    monkeypatch.setattr(protocol, "Join", lambda _v, *rest, join=protocol.Join: join(3, *rest))
     assert outcome(invite) == "version"
-    assert not eve.visit.can_return()
+    assert not eve.online.can_return()
 
 
 def test_another_kind_of_server_is_named_as_such(launch):
@@ -234,19 +233,19 @@ def test_another_kind_of_server_is_named_as_such(launch):
     with http.server.HTTPServer(("127.0.0.1", 0), NotFound) as web:
         threading.Thread(target=web.handle_request, daemon=True).start()
         eve = launch("eve")
-        eve.visit.join(f"ABCD1234@127.0.0.1:{web.server_port}", "Eve", "")
+        eve.online.join(f"ABCD1234@127.0.0.1:{web.server_port}", "Eve", "")
         assert eve.ending() == "stranger"
 
 
 def test_a_host_that_never_answers_holds_up_no_frame_and_no_exit(launch):
     with socket.create_server(("127.0.0.1", 0)) as mute:
         eve = launch("eve")
-        eve.visit.join(f"ABCD1234@127.0.0.1:{mute.getsockname()[1]}", "Eve", "")
+        eve.online.join(f"ABCD1234@127.0.0.1:{mute.getsockname()[1]}", "Eve", "")
         mute.settimeout(PATIENCE)
         with mute.accept()[0]:
             eve.frame()
-            client = eve.visit._client
-            eve.visit.leave()
+            client = eve.online._client
+            eve.online.leave()
             assert client.wait(PATIENCE)
     assert client.collect() is None
     assert not eve.signals
@@ -256,10 +255,10 @@ def test_a_busy_port_is_passed_over_and_the_address_can_be_changed(launch, monke
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ann, busy = launch("ann"), taken.getsockname()[1]
         monkeypatch.setattr(online, "PORTS", [busy])
-        ann.visit.create({}, "Ann", "")
+        ann.online.create({}, "Ann", "")
         assert ann.ending() == "cannot_host"
         monkeypatch.setattr(online, "PORTS", [busy, 0])
-        ann.visit.create({}, "Ann", "")
+        ann.online.create({}, "Ann", "")
         own = Invite.parse(ann.seated()["invite"])
     for typed, host, port in [
         (" 203.0.113.9 ", "203.0.113.9", own.address.port),
@@ -267,11 +266,11 @@ def test_a_busy_port_is_passed_over_and_the_address_can_be_changed(launch, monke
         ("Home.example.org", "home.example.org", own.address.port),
         ("2001:db8::7463", "2001:db8::7463", own.address.port),
     ]:
-        ann.visit.advertise(typed)
+        ann.online.advertise(typed)
         address = replace(own.address, host=host, port=port)
-        assert Invite.parse(ann.visit.table()["invite"]) == Invite(address, own.code)
+        assert Invite.parse(ann.online.table()["invite"]) == Invite(address, own.code)
     with pytest.raises(Refused, match="not an address"):
-        ann.visit.advertise("no such place")
+        ann.online.advertise("no such place")
 
 
 def test_a_kept_seat_of_version_1_is_read(tmp_path):

@@ -3,17 +3,19 @@
 import re
 import time
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 
 from goblin_bluff.catalogue import GAMES
-from goblin_bluff.game import Move
+from goblin_bluff.game import WATCHER, Move
 from goblin_bluff.online import protocol
-from goblin_bluff.online.options import ID_PATTERN, OCCASION
+from goblin_bluff.online.match import OPENING_SECONDS
+from goblin_bluff.online.options import OCCASION
 from goblin_bluff.online.reasons import Reason, Refused
-from goblin_bluff.online.sitting import OPENING_SECONDS
+from goblin_bluff.options.base import ID_PATTERN
 from goblin_bluff.table import Intro, Timers, Update
+from goblin_bluff.table.names import in_sentence
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
@@ -34,6 +36,8 @@ class RemoteLink:
         self.number = dealt.match
         self.beats_received = 0
         self.decided = False
+        self.events: list[Any] = []
+        """All of this seat's, with those from while it was away."""
         self._token = token
         self._send = send
         self._on_close = on_close
@@ -46,6 +50,7 @@ class RemoteLink:
         self._view = update.view or self._view
         self._inbox.append((arrived, replace(update, view=self._view)))
         self.beats_received += len(update.beats)
+        self.events += [beat.event for beat in update.beats]
         self.decided = update.outcome is not None
 
     def poll(self, now: float) -> list[Update]:
@@ -83,14 +88,6 @@ class RemoteLink:
         self._on_close()
 
 
-def vet_lobby(lobby: protocol.Lobby) -> None:
-    """Raise ``Refused`` for a lobby that the scenes could not show."""
-    seated = max(lobby.seat, lobby.host) < len(lobby.seats) <= 6
-    kings = [seat.character for seat in lobby.seats if seat.presence != "empty"]
-    if not (seated and lobby.bots and all(map(_ID.fullmatch, kings))):
-        raise Refused(Reason.STRANGER)
-
-
 def _hurried(update: Update, late: float) -> Update:
     """``update`` with ``late`` seconds taken from its beats, and any more from its timer."""
     whole = sum(beat.seconds for beat in update.beats)
@@ -105,10 +102,11 @@ def _vetted(intro: Intro) -> Intro:
     names = [intro.staging.arena, *(player.character for player in intro.players)]
     if intro.game not in GAMES:
         raise Refused(Reason.VERSION)
-    seated = 0 <= intro.seat < len(intro.players) and 2 <= len(intro.players) <= 6
+    seated = WATCHER <= intro.seat < len(intro.players) and 2 <= len(intro.players) <= 6
     if not seated or not all(map(_ID.fullmatch, names)):
         raise Refused(Reason.STRANGER)
     staging = intro.staging
     bursts, comedy = min(max(staging.bursts, 0), 4), min(max(staging.comedy, 0.0), 10.0)
     staging = replace(staging, occasion=OCCASION, stage="", bursts=bursts, comedy=comedy)
-    return replace(intro, staging=staging, local=False)
+    players = tuple(replace(player, name=in_sentence(player.name)) for player in intro.players)
+    return replace(intro, players=players, staging=staging, local=False)

@@ -1,20 +1,23 @@
 """What it takes to get back to an online seat after the game has been restarted."""
 
 import shutil
+import time
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from goblin_bluff.migration import Document, Format
+from goblin_bluff.migration import Document, Format, only_additions
 from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, Address, Invite
 from goblin_bluff.online.protocol import Token
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import Notify, StoredFile
 
-FORMAT: Final = Format[Document]()
+FORMAT: Final = Format[Document](only_additions)
 MOST_BYTES: Final = 4096
+RECENT_SECONDS: Final = 3 * 3600
 
 
 class Ticket(Struct, frozen=True, kw_only=True):
@@ -25,6 +28,8 @@ class Ticket(Struct, frozen=True, kw_only=True):
     token: Token
     hosted_at: str = ""
     """The URL or the bare host that friends are given, if this game is the table's server."""
+    name: str = ""
+    """What to join under again, after leaving."""
 
     def invite(self) -> Invite:
         """How friends find the table."""
@@ -47,6 +52,13 @@ class Tickets:
         ticket = self._file.load()
         closed = ticket and ticket.hosted_at and not self.journal_of(ticket).exists()
         return None if closed else ticket
+
+    def is_recent(self) -> bool:
+        """Whether there is a ticket to a table that is likely to be open still."""
+        with suppress(OSError):
+            age = time.time() - self._file.path.stat().st_mtime
+            return age < RECENT_SECONDS and self.kept() is not None
+        return False
 
     def keep(self, ticket: Ticket) -> None:
         """Replace the ticket, and give up any table that the old one hosted."""

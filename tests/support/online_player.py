@@ -4,7 +4,8 @@ from random import Random
 
 from goblin_bluff.online import protocol
 from goblin_bluff.session.current import Session
-from goblin_bluff.session.online import Visit
+from goblin_bluff.session.online.session import OnlineSession
+from goblin_bluff.session.online.ticket import Tickets
 from tests.support.servers import PATIENCE, until
 from tests.support.tables import random_picks
 
@@ -12,9 +13,9 @@ from tests.support.tables import random_picks
 class Player:
     def __init__(self, folder):
         self.game = Session(folder)
-        self.visit = Visit(self.game)
+        self.online = OnlineSession(self.game, Tickets(folder, self.game.notify))
         self.signals, self.decision, self._rng = [], None, Random(1)
-        self.visit.emit = self.game.director.emit = self._note
+        self.online.emit = self.game.director.emit = self._note
 
     def __enter__(self):
         return self
@@ -24,12 +25,12 @@ class Player:
 
     def quit(self):
         """As when the window is closed."""
-        for thread in filter(None, (self.visit._client, self.visit._host)):
+        for thread in filter(None, (self.online._client, self.online._host)):
             thread.stop()
             assert thread.wait(PATIENCE)
 
     def frame(self):
-        if why := self.visit.tick():
+        if why := self.online.tick():
             self._note("visit_ended", why.reason)
         self.game.director.watch()
         self.game.director.tick(60)
@@ -46,9 +47,9 @@ class Player:
         return until(is_met)
 
     def seated(self):
-        self.wait(lambda: self.visit.table() or self.said("visit_ended"))
+        self.wait(lambda: self.online.table() or self.said("visit_ended"))
         assert not self.said("visit_ended")
-        return self.visit.table()
+        return self.online.table()
 
     def ending(self):
         """The reason that the visit ends for."""
@@ -59,7 +60,7 @@ class Player:
     def start_with(self, *others):
         for other in others:
             other.seated()
-        self.visit.ask(protocol.Start())
+        self.online.ask(protocol.Start())
         self.wait(lambda: all(p.said("view_settled") for p in (self, *others)), *others)
 
     def answer(self):

@@ -1,0 +1,22 @@
+"""This player's side of an online table. The network is imported only once one is asked for."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from goblin_bluff.session.current import session
+from goblin_bluff.session.online.ticket import Tickets
+
+if TYPE_CHECKING:
+    from goblin_bluff.session.online.session import OnlineSession
+
+
+@cache
+def tickets() -> Tickets:
+    return Tickets(session().folder, session().notify)
+
+
+@cache
+def online_session() -> "OnlineSession":
+    from goblin_bluff.session.online.session import OnlineSession
+
+    return OnlineSession(session(), tickets())
