@@ -92,6 +92,15 @@ def addon():
 
 
 @pytest.fixture(scope="session")
+def described(engine, tmp_path_factory):
+    """The engine's description of its API."""
+    folder = tmp_path_factory.mktemp("api")
+    command = [engine, "--headless", "--dump-extension-api"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=PATIENCE)
+    return json.loads((folder / "extension_api.json").read_bytes())
+
+
+@pytest.fixture(scope="session")
 def new_sandbox(engine, needs, tmp_path_factory):
     """`new_sandbox()` is a moved copy of one built project, in a folder with an awkward name."""
     needs(system.LIBPYTHON)

@@ -1,6 +1,7 @@
 """The parts that need no engine: the codec, the reader, indentation and the value types."""
 
 import ntpath
+import pickle
 from types import SimpleNamespace
 
 import pytest
@@ -8,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pythonscript import codec, tracebacks
+from pythonscript.geometry import Basis, Color, Vector2
 from pythonscript.indentation import with_spaces
 from pythonscript.reader import read_outline
-from pythonscript.values import Color, Vector2, Vector2i
 
 TEXT = st.text("aZ \né€👑")  # one to four bytes each, to try every padding
 PLAIN = st.recursive(
@@ -80,6 +81,28 @@ def test_the_reader_names_the_line_it_cannot_read(body, message):
     assert caught.value.lineno == 4
 
 
+def test_the_reader_follows_bases_into_other_scripts():
+    head = "from godot import *\n"
+    files = {
+        "res://actor.py": head + "@exposed\nclass Actor(Area2D):\n  hit = signal()",
+        "res://foes/foe.py": head + "import actor as a\n@exposed\nclass Foe(a.Actor):\n"
+        "  @export\n  @property\n  def hp(self) -> int: ...\n  @hp.setter\n  def hp(self, v): ...",
+        "res://foes/boss.py": head + "from .foe import Foe\n@exposed\nclass Boss(Foe):\n"
+        "  @export(float, -PI / 2)\n  @property\n  def turn(self): ...",
+        "res://loop.py": "from loop import Loop as Base\n@exposed\nclass Loop(Base): ...",
+    }
+
+    def read(path):
+        return read_outline(files[path], path, {"PI": 3.0}, files.get)
+
+    boss = read("res://foes/boss.py")
+    assert (boss.base, boss.base_script) == ("Area2D", "res://foes/foe.py")
+    assert (list(boss.signals), boss.methods) == (["hit"], {})
+    assert {name: each.default for name, each in boss.exports.items()} == {"hp": 0, "turn": -1.5}
+    with pytest.raises(SyntaxError, match="extends itself"):
+        read("res://loop.py")
+
+
 def test_indentation_becomes_spaces_except_in_strings():
     assert (
         with_spaces('if a:\n\tb = """\n\tc"""\t# d\n\t  (\n', 4)
@@ -87,12 +110,12 @@ def test_indentation_becomes_spaces_except_in_strings():
     )
 
 
-def test_vectors_do_arithmetic_and_cannot_be_changed():
-    assert 2 * Vector2(1, 2) - Vector2(1, 1) == -Vector2(-1, -3)
-    assert repr(Vector2i(1, 2) + Vector2i(1, 1)) == "Vector2i(x=2, y=3)"
-    assert repr(Vector2i(1, 2) / 2) == "Vector2(x=0.5, y=1.0)"
-    with pytest.raises(AttributeError):
-        Vector2().x = 1
+def test_values_keep_their_components_outside_the_engine():
+    """A process pool's workers have no engine."""
+    turned = Basis(y=(0, 0, 1), z=(0, -1, 0))
+    assert pickle.loads(pickle.dumps(turned)) == codec.decode(codec.encode(turned)) == turned
+    with pytest.raises(RuntimeError, match="outside Godot"):
+        turned * turned
 
 
 def test_the_addons_frames_are_known_whatever_the_slashes(monkeypatch):

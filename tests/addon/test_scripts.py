@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-CHECKS = re.findall(
-    r"def (check_\w+)",
-    Path(__file__).with_name("scripts").joinpath("from_python.py").read_text("utf-8"),
-)
+
+def checks_in(script):
+    source = Path(__file__).with_name("scripts").joinpath(script).read_text("utf-8")
+    return re.findall(r"def (check_\w+)", source)
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +22,23 @@ def outcomes(new_sandbox):
     return new_sandbox().play("from_python.py").clean().facts
 
 
-@pytest.mark.parametrize("check", [*CHECKS, "deferred"])
+@pytest.mark.parametrize("check", [*checks_in("from_python.py"), "deferred"])
 def test_from_python(outcomes, check):
     assert outcomes[check] == "ok", outcomes[check]
+
+
+@pytest.fixture(scope="module")
+def language(new_sandbox):
+    return new_sandbox().play("like_gdscript.py").clean().facts
+
+
+@pytest.mark.parametrize("check", checks_in("like_gdscript.py"))
+def test_python_means_what_gdscript_does(language, check):
+    assert language[check] == "ok", language[check]
+
+
+def test_gdscript_creates_a_script_that_extends_another(facts):
+    assert facts["boss"] == ["Grub", 30, True, False, "res://actors/enemy.py", "<Grub>"]
 
 
 def test_every_variant_type_comes_back_unchanged(facts):

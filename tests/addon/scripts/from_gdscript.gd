@@ -17,6 +17,7 @@ func _ready() -> void:
 	facts.heard = heard
 	_exports()
 	_reflection()
+	_inheritance()
 	var event := InputEventAction.new()
 	event.action = "ui_accept"
 	for frame in 2:
@@ -70,6 +71,14 @@ func _exports() -> void:
 	facts.stored = scene.get_state().get_node_property_count(0)
 	node.free()
 	copy.free()
+
+
+func _inheritance() -> void:
+	var boss: Node2D = load("res://actors/boss.py").new("Grub")
+	var script: Script = boss.get_script()
+	facts.boss = [boss.title, boss.health, is_instance_of(boss, load("res://actors/enemy.py"))]
+	facts.boss += [is_instance_of(Subject, script), script.get_base_script().resource_path, str(boss)]
+	boss.free()
 
 
 func _reflection() -> void:

@@ -9,9 +9,9 @@ import socket
 import subprocess
 import sys
 import threading
-import traceback
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+
+from checking import outcomes, raises
 
 import godot
 from godot import (
@@ -34,29 +34,12 @@ from godot import (
 )
 
 
-@contextmanager
-def raises(kind, text):
-    message = None
-    try:
-        yield
-    except kind as error:
-        message = str(error)
-    assert message is not None, f"no {kind.__name__}"
-    assert text in message, message
-
-
 @exposed
 class Checks(Node):
     rang = signal("times")
 
     def _ready(self):
-        self._facts = {}
-        for name in [name for name in vars(Checks) if name.startswith("check_")]:
-            try:
-                getattr(self, name)()
-                self._facts[name] = "ok"
-            except Exception:
-                self._facts[name] = traceback.format_exc()
+        self._facts = outcomes(self)
         threading.Thread(target=self.call_deferred, args=("finish", {"from": "thread"})).start()
 
     def finish(self, message):

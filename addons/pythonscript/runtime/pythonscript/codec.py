@@ -7,10 +7,11 @@ element would cost several calls each, and each call gives up the GIL.
 import struct
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import chain
 from typing import Any
 
-from pythonscript import kinds, values
+from pythonscript import containers, geometry, kinds
+from pythonscript.containers import NodePath, StringName
+from pythonscript.values import Value, convert
 
 
 class NotPlainError(Exception):
@@ -28,32 +29,14 @@ _two_words = struct.Struct("<Ii").unpack_from
 _NIL, _FALSE, _TRUE = bytes(4), _pack_header(kinds.BOOL, 0), _pack_header(kinds.BOOL, 1)
 
 _NUMBERS = {kinds.INT | _WIDE: "q", kinds.FLOAT: "f", kinds.FLOAT | _WIDE: "d"}
-_FLAT = {
-    kinds.VECTOR2: "2f",
-    kinds.VECTOR2I: "2i",
-    kinds.VECTOR3: "3f",
-    kinds.VECTOR3I: "3i",
-    kinds.VECTOR4: "4f",
-    kinds.VECTOR4I: "4i",
-    kinds.COLOR: "4f",
-}
-_OF_PAIRS = {
-    kinds.RECT2: ("4f", values.Vector2),
-    kinds.RECT2I: ("4i", values.Vector2i),
-    kinds.TRANSFORM2D: ("6f", values.Vector2),
-}
 _PACKED_NUMBERS = {kinds.INT32S: "i", kinds.INT64S: "q", kinds.FLOAT32S: "f", kinds.FLOAT64S: "d"}
-_PACKED_VECTORS = {
-    kinds.VECTOR2S: kinds.VECTOR2,
-    kinds.VECTOR3S: kinds.VECTOR3,
-    kinds.VECTOR4S: kinds.VECTOR4,
-    kinds.COLORS: kinds.COLOR,
-}
-_KIND_OF = {cls: kinds.BY_NAME[name] for name, cls in values.TYPES.items()}
-_TYPE_OF = {kind: cls for cls, kind in _KIND_OF.items()}
+_TYPE_OF: dict[int, Any] = {
+    kinds.BY_NAME[name]: cls for name, cls in (geometry.TYPES | containers.PACKED).items()
+} | {kinds.STRING_NAME: StringName, kinds.BYTES: bytes}
+_KIND_OF = {cls: kind for kind, cls in _TYPE_OF.items()}
 
-KINDS = frozenset(_TYPE_OF) - {kinds.NODE_PATH}
-"""The Variant types that this module handles."""
+KINDS = frozenset({*_TYPE_OF, kinds.ARRAY, kinds.DICTIONARY})
+"""The Variant types that this module handles, besides null, numbers and strings."""
 
 
 def utf8(text: str) -> bytes:
@@ -115,17 +98,15 @@ def _encode(value: Any, emit: Callable[[bytes], None]) -> None:
         emit(_NIL)
     elif cls is float:
         emit(_pack_float(kinds.FLOAT | _WIDE, value))
-    elif (kind := _KIND_OF.get(cls)) in KINDS:
+    elif kind := _KIND_OF.get(cls):
         emit(kind.to_bytes(4, "little") + _payload(kind, value))
     else:
         _encode(_simplify(value), emit)
 
 
 def _payload(kind: int, value: Any) -> bytes:
-    if kind in _FLAT:
-        return struct.pack("<" + _FLAT[kind], *value)
-    if kind in _OF_PAIRS:
-        return struct.pack("<" + _OF_PAIRS[kind][0], *chain(*value))
+    if isinstance(value, Value):
+        return value._pack()
     if kind == kinds.STRING_NAME:
         return _sized(utf8(value))
     if kind == kinds.BYTES:
@@ -133,15 +114,17 @@ def _payload(kind: int, value: Any) -> bytes:
     count = len(value).to_bytes(4, "little")
     if kind in _PACKED_NUMBERS:
         return count + struct.pack(f"<{len(value)}{_PACKED_NUMBERS[kind]}", *value)
-    if kind in _PACKED_VECTORS:
-        return count + b"".join(_payload(_PACKED_VECTORS[kind], item) for item in value)
-    return count + b"".join(_sized(utf8(item)) for item in value)
+    if kind == kinds.STRINGS:
+        return count + b"".join(_sized(utf8(item)) for item in value)
+    return count + b"".join(convert(value._item, item)._pack() for item in value)
 
 
 def _simplify(value: Any) -> object:
     """Reduce an enum member, a named tuple, a numpy value or the like to a built-in type."""
-    if isinstance(value, values.NodePath):
+    if isinstance(value, NodePath):
         raise NotPlainError
+    if isinstance(value, Value):
+        return tuple.__new__(next(cls for cls in type(value).__mro__ if cls in _KIND_OF), value)
     if isinstance(value, str):
         return str.__str__(value)
     for base in (int, float, list, tuple):
@@ -207,26 +190,21 @@ def _unpack(layout: str, data: bytes, at: int) -> tuple[tuple[Any, ...], int]:
 
 def _decode_payload(kind: int, data: bytes, at: int) -> tuple[Any, int]:
     cls = _TYPE_OF[kind]
-    if kind in _FLAT:
-        numbers, at = _unpack(_FLAT[kind], data, at)
-        return cls(*numbers), at
-    if kind in _OF_PAIRS:
-        layout, pair = _OF_PAIRS[kind]
-        numbers, at = _unpack(layout, data, at)
-        return cls(*map(pair, numbers[::2], numbers[1::2])), at
+    if issubclass(cls, Value):
+        return cls._unpack(data, at), at + cls._layout.size
     if kind in (kinds.STRING_NAME, kinds.BYTES):
         content, at = _read_sized(data, at)
         return (content if kind == kinds.BYTES else cls(content.decode())), at
     count, at = _word(data, at)[0], at + 4
     if kind in _PACKED_NUMBERS:
         numbers, at = _unpack(f"{count}{_PACKED_NUMBERS[kind]}", data, at)
-        return cls(numbers), at
+        return cls._of(numbers), at
     items = cls()
     for _ in range(count):
         if kind == kinds.STRINGS:
             content, at = _read_sized(data, at)
             item = content.rstrip(b"\0").decode()
         else:
-            item, at = _decode_payload(_PACKED_VECTORS[kind], data, at)
+            item, at = cls._item._unpack(data, at), at + cls._item._layout.size
         items.append(item)
     return items, at

@@ -4,6 +4,8 @@ import os.path
 
 FILE_NAME = "pythonscript.cfg"
 VERSION = "1"
+API_VERSION = 2
+"""Of the tables that the build step derives from the engine's API."""
 
 
 def read(folder: str) -> dict[str, list[str]]:

@@ -5,15 +5,11 @@ import sys
 from functools import partial
 
 from pythonscript import objects, threads, variants
-from pythonscript.native import api, ffi, gd, string_name
-
-_print = gd.variant_get_ptr_utility_function(string_name("print"), api.HASHES["print"])
 
 
 def _print_line(line: str) -> None:
     printable = line.replace("\0", "\\0").encode(errors="backslashreplace").decode()
-    with variants.Temporaries(printable) as arguments:
-        _print(ffi.NULL, arguments, 1)
+    variants.call_global("print", printable)
 
 
 class _EngineOutput(io.TextIOBase):

@@ -18,6 +18,8 @@ class Extension:
 
     extends: ClassVar[str]
     native_virtuals: ClassVar[dict[str, Pointer]] = {}
+    engine_methods: ClassVar[tuple[str, ...]] = ()
+    """Methods of its own that GDScript may call, with any arguments."""
 
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
@@ -68,6 +70,12 @@ class Extension:
         info.get_virtual_func = callback("GDExtensionClassGetVirtual2", partial(_find, cls, {}))
         names = string_name(cls.__name__), string_name(cls.extends)
         gd.classdb_register_extension_class5(gd.library, *names, info)
+        for name in cls.engine_methods:
+            method = ffi.new("GDExtensionClassMethodInfo*")
+            method.name = string_name(name)
+            method.method_flags = api.CONSTANTS["METHOD_FLAG_VARARG"]
+            method.call_func = callback("GDExtensionClassMethodCall", partial(_call_own, name))
+            gd.classdb_register_extension_class_method(gd.library, names[0], method)
 
     @classmethod
     def unregister(cls) -> None:
@@ -78,6 +86,20 @@ class Extension:
 
 def _free(_class_data: Pointer, pointer: Pointer) -> None:
     del _instances[pointer]
+
+
+def _call_own(
+    name: str,
+    _data: Pointer,
+    pointer: Pointer,
+    arguments: Pointer,
+    count: int,
+    result: Pointer,
+    error: Pointer,
+) -> None:
+    error.error = 0
+    method = getattr(_instances[pointer], name)
+    variants.write_result(result, method(*variants.read_all(arguments, count)))
 
 
 def _find(

@@ -1,6 +1,6 @@
 """Loads and saves `.py` files, through the engine, so that those in a .pck load too."""
 
-from pythonscript import objects
+from pythonscript import execution, objects
 from pythonscript.extension import Extension
 from pythonscript.native import api
 from pythonscript.script import PythonScript, in_editor
@@ -21,12 +21,11 @@ class PythonLoader(Extension):
         return PythonScript.__name__ if path.lower().endswith(".py") else ""
 
     def _load(self, path: str, original_path: str, *_: object) -> objects.Object | int:
-        files = objects.engine_class("FileAccess")
-        file = files.open(path, files.READ)
-        if file is None:
-            return int(files.get_open_error())
+        source = execution.read_source(path)
+        if source is None:
+            return int(objects.engine_class("FileAccess").get_open_error())
         resource, script = PythonScript.create()
-        script.source = file.get_as_text().replace("\r\n", "\n")  # the engine drops a BOM
+        script.source = source
         script.path = original_path or path
         script.refresh()
         return resource

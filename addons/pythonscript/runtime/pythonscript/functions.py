@@ -68,7 +68,7 @@ def _write_signal(variant: Pointer, signal: BoundSignal) -> None:
 
 def _read(variant: Pointer) -> Function:
     key = gd.callable_custom_get_userdata(variant.payload, gd.library)
-    return _function(key) if key else handles.Callable(variant)
+    return _function(key) if key else handles.Callable.hold(variant)
 
 
 def install() -> None:

@@ -1,10 +1,10 @@
 """Engine values that Python holds as they are, without converting them."""
 
 from collections.abc import Callable as Function
-from functools import partial
+from functools import partial, total_ordering
 from typing import Any, Self
 
-from pythonscript import kinds, threads, variants
+from pythonscript import kinds, signatures, threads, variants
 from pythonscript.native import Pointer, ffi, gd, string_name
 
 _held: dict[int, Pointer] = {}
@@ -38,30 +38,45 @@ class Held:
             threads.defer(partial(_release, id(self.variant)))
 
 
-class Builtin:
-    """A value such as a RID or a Transform3D, with the engine's members and methods."""
+class Handle:
+    """A value that stays in the engine, with the engine's constructors and methods."""
 
     __slots__ = ("_held",)
 
-    def __init__(self, variant: Pointer) -> None:
-        self._held = Held(variant)
+    def __init__(self, *arguments: object, **keywords: object) -> None:
+        name = type(self).__name__
+        if keywords:
+            arguments = signatures.arrange_constructor(name, arguments, keywords)
+        with variants.Temporaries(None) as (variant,):
+            variants.construct(variant, kinds.BY_NAME[name], *arguments)
+            self._held = Held(variant)
 
     @classmethod
-    def of(cls, value: object) -> Self:
-        """Hold the engine's version of a Python value."""
-        with variants.Temporaries(value) as (variant,):
-            return cls(variant)
+    def hold(cls, variant: Pointer) -> Self:
+        """Stand for a copy of a Variant."""
+        self = object.__new__(cls)
+        self._held = Held(variant)
+        return self
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        threads.require_engine_thread()
-        if gd.variant_has_method(self._held.variant, string_name(name)):
-            return partial(variants.call, self, name)
-        return variants.get_member(self, name)
+        if not name.startswith("_"):
+            threads.require_engine_thread()
+            if gd.variant_has_method(self._held.variant, string_name(name)):
+                return partial(self._call, name)
+        raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
+
+    def _call(self, name: str, /, *arguments: object, **keywords: object) -> Any:
+        arguments = signatures.arrange([type(self).__name__], name, arguments, keywords)
+        return variants.call(self, name, *arguments)
+
+    def __bool__(self) -> bool:
+        return bool(gd.variant_booleanize(self._held.variant))
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Builtin):
+        if not isinstance(other, Handle):
             return NotImplemented
         threads.require_engine_thread()
         return bool(gd.variant_hash_compare(self._held.variant, other._held.variant))
@@ -76,10 +91,25 @@ class Builtin:
         return f"<{kinds.NAMES[variant.type]}{text}>"
 
 
-class Callable(Builtin):
+@total_ordering
+class RID(Handle):
+    """The id of something that a server keeps."""
+
+    __slots__ = ()
+
+    def __lt__(self, other: object) -> bool:
+        return self.get_id() < other.get_id() if isinstance(other, RID) else NotImplemented
+
+
+class Callable(Handle):
     """A function of the engine or of GDScript. Call it like any other."""
 
     __slots__ = ()
+
+    @staticmethod
+    def create(variant: object, method: str) -> Any:
+        """Return a method of any engine value."""
+        return variants.call_static(kinds.CALLABLE, "create", variant, method)
 
     def __call__(self, *arguments: object) -> Any:
         return variants.call(self, "call", *arguments)
@@ -92,7 +122,7 @@ class Callable(Builtin):
             threads.defer(lambda: self.is_valid() and self(*arguments))
 
 
-class Signal(Builtin):
+class Signal(Handle):
     """A signal of an engine class or of GDScript."""
 
     __slots__ = ()
@@ -106,9 +136,9 @@ class Signal(Builtin):
         variants.call(self, "connect", function, flags)
 
 
-def _write(variant: Pointer, value: Builtin) -> None:
+def _write(variant: Pointer, value: Handle) -> None:
     gd.variant_new_copy(variant, value._held.variant)
 
 
-variants.readers.update(dict.fromkeys(range(len(kinds.NAMES)), Builtin) | {kinds.SIGNAL: Signal})
-variants.writers.update(dict.fromkeys((Builtin, Callable, Signal), _write))
+variants.readers.update({kinds.RID: RID.hold, kinds.SIGNAL: Signal.hold})
+variants.writers.update(dict.fromkeys((Handle, RID, Callable, Signal), _write))

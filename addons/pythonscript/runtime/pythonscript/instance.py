@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from pythonscript import kinds, objects, reflection, variants
+from pythonscript import codec, kinds, objects, reflection, variants
 from pythonscript.declarations import Outline
 from pythonscript.native import Pointer, callback, ffi, gd, identifier, report, string_name
 
@@ -33,12 +33,9 @@ def create(
     if not owner.is_class(outline.base):
         message = f"{script.resource_path} extends {outline.base}, so it cannot be put on {owner!r}"
         raise TypeError(message)
-    self = objects.scripted[owner._id] = objects.attach(cls, owner._id)
-    try:
-        cls.__init__(self)
-    except BaseException:
-        del objects.scripted[owner._id]
-        raise
+    self = objects.scripted.get(owner._id)  # `new` has made it already, with its arguments
+    if type(self) is not cls:
+        self = objects.initialise(cls, owner)
     key = objects.pointer_of(owner)
     _instances[key] = _Instance(self, outline, script, language)
     return gd.script_instance_create3(_callbacks("_notification" in outline.methods), key)
@@ -99,7 +96,9 @@ def _set(key: Pointer, member: Pointer, value: Pointer) -> bool:
     instance, name = _instances[key], identifier(member)
     if not _is_variable(instance, name):
         return False
-    object.__setattr__(instance.self, name, variants.read(ffi.cast("Variant*", value)))
+    given = variants.read(ffi.cast("Variant*", value))
+    declared = instance.outline.exports.get(name)
+    object.__setattr__(instance.self, name, declared.coerce(given) if declared else given)
     return True
 
 
@@ -177,6 +176,15 @@ def _notification(key: Pointer, what: int, _reversed: bool) -> None:
     _instances[key].self._notification(what)
 
 
+def _to_string(key: Pointer, found: Pointer, out: Pointer) -> None:
+    instance = _instances[key]
+    found[0] = False
+    if "_to_string" in instance.outline.methods:
+        text = codec.utf8(str(instance.self._to_string()))
+        gd.string_new_with_utf8_chars(out, text)
+        found[0] = True
+
+
 @cache
 def _callbacks(wants_notifications: bool) -> Pointer:
     """Build the engine's table. Notifications come every frame, so only those who ask get them."""
@@ -192,6 +200,7 @@ def _callbacks(wants_notifications: bool) -> Pointer:
         "has_method_func": lambda key, name: identifier(name) in _instances[key].outline.methods,
         "get_method_argument_count_func": _argument_count,
         "call_func": _call,
+        "to_string_func": _to_string,
         "get_owner_func": lambda key: key,
         "get_script_func": lambda key: objects.pointer_of(_instances[key].script),
         "get_language_func": lambda key: _instances[key].language,

@@ -4,7 +4,7 @@ import atexit
 import sys
 from contextlib import suppress
 
-from pythonscript import console, functions, handles, native, objects, threads
+from pythonscript import console, execution, functions, handles, members, native, objects, threads
 from pythonscript.files import PythonLoader, PythonSaver
 from pythonscript.language import PythonLanguage
 from pythonscript.script import PythonScript
@@ -15,9 +15,13 @@ _CLASSES = (PythonLanguage, PythonScript, PythonLoader, PythonSaver)
 class _Registration:
     """What the addon has added to the engine."""
 
+    _importer = execution.ScriptImporter()
+
     def start(self) -> None:
         """Add the language, with its loader and saver."""
         functions.install()
+        members.install()
+        sys.meta_path.append(self._importer)
         threads.start()
         console.redirect()
         for cls in _CLASSES:
@@ -44,6 +48,7 @@ class _Registration:
                 stream.flush()
         objects.singleton("ResourceLoader").remove_resource_format_loader(self._loader)
         objects.singleton("ResourceSaver").remove_resource_format_saver(self._saver)
+        sys.meta_path.remove(self._importer)
         handles.release_all()
 
     def stop(self) -> None:

@@ -7,7 +7,7 @@ from threading import get_ident
 from types import TracebackType
 from typing import Any, TypeAlias
 
-from pythonscript import kinds
+from pythonscript import config, kinds
 
 try:
     ffi: Any = import_module("_godot_ffi").ffi
@@ -16,6 +16,8 @@ except ModuleNotFoundError as error:
     if error.name == "_cffi_backend":
         raise
     raise ImportError("`godot` can be imported only by a script that Godot runs") from None
+if getattr(api, "VERSION", 1) != config.API_VERSION:
+    raise ImportError("the addon has changed since it was built")
 
 Pointer: TypeAlias = Any
 """A cffi pointer."""

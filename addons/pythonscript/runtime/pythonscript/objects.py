@@ -1,10 +1,11 @@
 """Engine objects and classes as Python ones. What a class offers is asked of ClassDB, once."""
 
 import sys
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Any, ClassVar
 
-from pythonscript import kinds, threads, variants
+from pythonscript import kinds, signatures, threads, variants
 from pythonscript.handles import Held
 from pythonscript.native import Pointer, ffi, gd, identifier, string_name
 
@@ -33,25 +34,42 @@ class EngineClass(type):
             _classes[name] = cls
             variants.writers[cls] = _write
 
-    def __call__(cls) -> Any:
+    def __call__(cls, /, *arguments: Any, **keywords: Any) -> Any:
         if not class_db.can_instantiate(cls._engine_class):
             raise TypeError(f"Godot does not let a {cls._engine_class} be created directly")
         if is_engine_class(cls):
+            if arguments or keywords:
+                raise TypeError(f"{cls.__name__}() takes no arguments")
             return class_db.instantiate(cls._engine_class)
-        path = getattr(sys.modules.get(cls.__module__), "__file__", None) or ""
-        if not path.startswith("res://"):
+        if not script_path(cls) or "_exposed" not in vars(cls):
             raise TypeError(f"{cls.__name__} is not the class of a script that Godot loaded")
-        owner = class_db.instantiate(cls._engine_class)
-        owner.set_script(singleton("ResourceLoader").load(path))
-        return from_id(owner._id)
+        script = singleton("ResourceLoader").load(script_path(cls))
+        return instantiate(cls, script, arguments, keywords)
+
+    def new(cls, /, *arguments: Any, **keywords: Any) -> Any:
+        """Create an object, as calling the class does. Arguments go to a script's `__init__`."""
+        return cls(*arguments, **keywords)
 
     def __getattr__(cls, name: str) -> Any:
         if not name.startswith("_"):
             if class_db.class_has_integer_constant(cls._engine_class, name):
                 return class_db.class_get_integer_constant(cls._engine_class, name)
             if _has_method(cls._engine_class, name):
-                return partial(class_db.class_call_static, cls._engine_class, name)
+                return partial(_call_static, cls, name)
+            if class_db.class_has_enum(cls._engine_class, name):
+                enums = (signatures.enum(f"{owner}.{name}") for owner in _lineage(cls))
+                if enum := next(filter(None, enums), None):
+                    return enum
         raise AttributeError(f"class {cls.__name__} has no attribute {name!r}")
+
+
+def _lineage(cls: type) -> Iterator[str]:
+    return (base.__name__ for base in cls.__mro__ if is_engine_class(base))
+
+
+def _call_static(cls: Any, name: str, /, *arguments: object, **keywords: object) -> Any:
+    arguments = signatures.arrange(_lineage(cls), name, arguments, keywords)
+    return class_db.class_call_static(cls._engine_class, name, *arguments)
 
 
 class Object(metaclass=EngineClass):
@@ -69,6 +87,8 @@ class Object(metaclass=EngineClass):
         if any(name in vars(cls) for cls in type(self).__mro__):
             # A property raised AttributeError. The engine would only ask the script for it again.
             return object.__getattribute__(self, name)
+        if name[0].isupper() and hasattr(type(self), name):  # an enum, asked of a singleton
+            return getattr(type(self), name)
         return variants.get_member(self, name)
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -141,13 +161,23 @@ class Method:
     def __init__(self, owner: Object, name: str) -> None:
         self.owner, self.name = owner, name
 
-    def __call__(self, *arguments: object) -> Any:
+    def __call__(self, /, *arguments: object, **keywords: object) -> Any:
+        if keywords:
+            arguments = signatures.arrange(
+                _lineage(type(self.owner)), self.name, arguments, keywords
+            )
         return variants.call(self.owner, self.name, *arguments)
 
 
 def is_engine_class(cls: type) -> bool:
     """Whether a class mirrors one of the engine's, as against being a script's."""
     return cls.__module__ == __name__
+
+
+def script_path(cls: type) -> str:
+    """Return the `res://` path of the file that defines a class, or "" if it has none."""
+    path = getattr(sys.modules.get(cls.__module__), "__file__", None) or ""
+    return path if path.startswith("res://") else ""
 
 
 def is_instance_valid(value: object) -> bool:
@@ -175,6 +205,32 @@ def attach(cls: Any, instance_id: int, reference: Held | None = None) -> Object:
     object.__setattr__(self, "_id", instance_id)
     object.__setattr__(self, "_reference", reference)
     return self
+
+
+def initialise(cls: Any, owner: Object, /, *arguments: Any, **keywords: Any) -> Object:
+    """Make the `self` of a script that is about to be put on `owner`, and run its `__init__`."""
+    self = scripted[owner._id] = attach(cls, owner._id)
+    try:
+        cls.__init__(self, *arguments, **keywords)
+    except BaseException:
+        del scripted[owner._id]
+        raise
+    return self
+
+
+def instantiate(
+    cls: Any, script: Object, arguments: Sequence[Any], keywords: dict[str, Any]
+) -> Any:
+    """Create an object that runs a script, whose class is `cls`."""
+    owner = class_db.instantiate(cls._engine_class)
+    try:
+        initialise(cls, owner, *arguments, **keywords)
+    except BaseException:
+        if not owner._id & _REF_COUNTED:
+            owner.free()
+        raise
+    owner.set_script(script)
+    return from_id(owner._id)
 
 
 def pointer_of(value: Object) -> Pointer:

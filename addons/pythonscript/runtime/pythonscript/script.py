@@ -18,15 +18,17 @@ def in_editor() -> bool:
 
 def read_outline(source: str, path: str) -> Outline:
     """Read a script without running it."""
-    from pythonscript import reader  # a game never needs it
+    from pythonscript import namespace, reader  # a game never needs it
 
-    return reader.read_outline(source, path, api.CONSTANTS)
+    constants = api.CONSTANTS | namespace.NUMBERS
+    return reader.read_outline(source, path, constants, execution.read_source)
 
 
 class PythonScript(Extension):
     """A script that is broken still loads, so that no scene loses it."""
 
     extends = "ScriptExtension"
+    engine_methods = ("new",)
     language: ClassVar[Pointer]
 
     def __init__(self, pointer: Pointer) -> None:
@@ -36,6 +38,7 @@ class PythonScript(Extension):
         self._valid = False
         self._class: type[objects.Object] | None = None
         self._outline = Outline()
+        self._base: objects.Object | None = None
         self._placeholders: dict[Pointer, str] = {}  # each with the class of its object
 
     def refresh(self) -> bool:
@@ -97,8 +100,23 @@ class PythonScript(Extension):
     def _get_instance_base_type(self) -> str:
         return self._outline.base
 
+    def _get_base_script(self) -> Any:
+        path = self._outline.base_script
+        if path and not (self._base and self._base.resource_path == path):
+            self._base = objects.singleton("ResourceLoader").load(path)
+        return self._base if path else None
+
     def _inherits_script(self, other: objects.Object) -> bool:
-        return other == self.object
+        base = self._get_base_script()
+        return other == self.object or (
+            base is not None and PythonScript.behind(base)._inherits_script(other)
+        )
+
+    def new(self, *arguments: object) -> Any:
+        """Create an object that runs this script. The arguments go to its `__init__`."""
+        if self._class is None or not self._can_instantiate():
+            raise TypeError(f"{self.path} cannot run: it is broken, or this is the editor")
+        return objects.instantiate(self._class, self.object, arguments, {})
 
     def _instance_create(self, owner: objects.Object) -> Pointer:
         assert self._class

@@ -5,18 +5,20 @@ Scalars are read and written in place: see `Variant` in `build/digest.py`. Plain
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
-from pythonscript import codec, kinds, threads
+from pythonscript import codec, geometry, kinds, threads
+from pythonscript.containers import NodePath
 from pythonscript.native import Pointer, api, ffi, gd, read_string, string_name, take_string
-from pythonscript.values import NodePath
+from pythonscript.values import Value
 
 readers: dict[int, Callable[[Pointer], Any]] = {}
 writers: dict[type, Callable[[Pointer, Any], None]] = {}
 """The first whose type fits is used."""
 
 _var_to_bytes, _bytes_to_var = (
-    gd.variant_get_ptr_utility_function(string_name(name), api.HASHES[name])
+    gd.variant_get_ptr_utility_function(string_name(name), api.GLOBAL_FUNCTIONS[name][0])
     for name in ("var_to_bytes", "bytes_to_var")
 )
 _size, _resize = (
@@ -24,6 +26,9 @@ _size, _resize = (
     for name in ("size", "resize")
 )
 _destroy_bytes = gd.variant_get_ptr_destructor(kinds.BYTES)
+_VALUE_TYPES = {kinds.BY_NAME[name]: cls for name, cls in geometry.TYPES.items()}
+_content_getter = cache(gd.variant_get_ptr_internal_getter)
+_wrapper = cache(gd.get_variant_from_type_constructor)
 
 
 def read(variant: Pointer) -> Any:
@@ -39,6 +44,8 @@ def read(variant: Pointer) -> Any:
         return variant.real
     if kind == kinds.BOOL:
         return variant.flag != 0
+    if cls := _VALUE_TYPES.get(kind):
+        return cls._unpack(ffi.buffer(_content_getter(kind)(variant), cls._layout.size))
     if kind == kinds.NODE_PATH:
         return NodePath(stringify(variant))
     if kind not in codec.KINDS:
@@ -80,6 +87,13 @@ def write(variant: Pointer, value: object) -> None:
             _write_by_element(variant, value)
         else:
             _deserialize(variant, data)
+
+
+def _write_value(variant: Pointer, value: Value) -> None:
+    _wrapper(kinds.BY_NAME[type(value).__name__])(variant, value._pack())
+
+
+writers.update(dict.fromkeys(geometry.TYPES.values(), _write_value))
 
 
 def write_result(pointer: Pointer, value: object) -> None:
@@ -131,6 +145,56 @@ def call(target: object, method: str, *arguments: object) -> Any:
         return read(result)
 
 
+def call_static(kind: int, method: str, *arguments: object) -> Any:
+    """Call a static method of a value type."""
+    error = ffi.new("GDExtensionCallError*")
+    with Temporaries(None, *arguments) as (result, *rest):
+        gd.variant_call_static(kind, string_name(method), rest, len(rest), result, error)
+        if error.error:
+            raise _call_error(method, error, arguments)
+        return read(result)
+
+
+def call_global(name: str, *arguments: object) -> Any:
+    """Call one of the engine's global functions, which take and return unwrapped values."""
+    function, parameters, returns = _global_function(name)
+    if parameters is None:
+        parameters = [kinds.NIL] * len(arguments)
+    if len(arguments) != len(parameters):
+        raise TypeError(f"{name}() takes {len(parameters)} arguments, not {len(arguments)}")
+    with Temporaries(None, *arguments) as (result, *given):
+        for index, (variant, kind) in enumerate(zip(given, parameters, strict=True)):
+            if kind != kinds.NIL and variant.type != kind:
+                if not gd.variant_can_convert_strict(variant.type, kind):
+                    raise TypeError(f"argument {index + 1} of {name}() must be {kinds.NAMES[kind]}")
+                clear(variant)
+                construct(variant, kind, arguments[index])
+        if returns > kinds.FLOAT:
+            construct(result, returns)
+        result.type = returns
+        function(_content(result, returns), list(map(_content, given, parameters)), len(given))
+        value = read(result)
+    # Called this way, `lerp` and its kin answer a mistake with null or with their complaint.
+    is_mistake = value is None or (type(value) is str and value not in arguments)
+    if is_mistake and name in api.GENERIC_FUNCTIONS.split():
+        raise TypeError(f"{name}() does not take {arguments!r}. {value or ''}".rstrip())
+    return value
+
+
+@cache
+def _global_function(name: str) -> tuple[Pointer, list[int] | None, int]:
+    """Return its address, its parameters' types unless it takes any number, and its result's."""
+    code, parameters, returns = api.GLOBAL_FUNCTIONS[name]
+    return gd.variant_get_ptr_utility_function(string_name(name), code), parameters, returns
+
+
+def _content(variant: Pointer, kind: int) -> Pointer:
+    """Return the address of what a Variant holds. NIL stands for "any": the Variant itself."""
+    if kind == kinds.NIL:
+        return variant
+    return variant.payload if kind <= kinds.STRING else _content_getter(kind)(variant)
+
+
 def get_member(target: object, name: str) -> Any:
     """Return a property, a constant, a signal or a method of an engine value."""
     found = ffi.new("uint8_t*")
@@ -156,7 +220,8 @@ def construct(variant: Pointer, kind: int, *arguments: object) -> None:
     with Temporaries(*arguments) as pointers:
         gd.variant_construct(kind, variant, pointers, len(pointers), error)
     if error.error:
-        raise _call_error(kinds.NAMES[kind], error, arguments)
+        given = ", ".join(type(argument).__name__ for argument in arguments)
+        raise TypeError(f"no constructor of {kinds.NAMES[kind]} takes ({given})")
 
 
 def stringify(variant: Pointer) -> str:

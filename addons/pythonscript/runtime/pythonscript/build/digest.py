@@ -1,4 +1,7 @@
-"""Boils the engine's C header and its 7 MB API description down to two small modules."""
+"""Boils the engine's C header and its 7 MB API description down to what the addon needs.
+
+Two small modules are read at every start; the rest is JSON that is read when first needed.
+"""
 
 import contextlib
 import io
@@ -7,8 +10,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from pythonscript import kinds
+from pythonscript import config, kinds
 from pythonscript.build.errors import BuildError, run
+from pythonscript.build.stubs import stubs
 
 MINIMUM_VERSION = (4, 6)
 _EXTENDED = (
@@ -32,7 +36,7 @@ typedef struct {  /* `hooks` in loader.c */
 
 
 def write_digest(godot: Path, scratch: Path, folder: Path) -> None:
-    """Ask the engine for its interface, and write `_godot_ffi.py` and `_godot_api.py`."""
+    """Ask the engine for its interface, and write the files of `steps._DIGEST` and the stubs."""
     run([godot, "--headless", "--dump-gdextension-interface", "--dump-extension-api"], scratch)
     try:
         header = (scratch / "gdextension_interface.h").read_text(encoding="utf-8")
@@ -42,17 +46,30 @@ def write_digest(godot: Path, scratch: Path, folder: Path) -> None:
     _check(godot, api)
     _write_ffi(header, folder / "_godot_ffi.py")
     tables = {
+        "VERSION": config.API_VERSION,
         "FUNCTIONS": dict(re.findall(r"@name (\w+).*?\(\*(GDExtension\w+)\)", header, re.DOTALL)),
         "CONSTANTS": {
             value["name"]: value["value"]
             for enum in api["global_enums"]
             for value in enum["values"]
         },
+        "ENUMS": " ".join(enum["name"] for enum in api["global_enums"] if "." not in enum["name"]),
+        "GLOBAL_FUNCTIONS": _global_functions(api),
+        "GENERIC_FUNCTIONS": " ".join(
+            function["name"]
+            for function in api["utility_functions"]
+            if (function["category"], function.get("return_type")) == ("math", "Variant")
+        ),
+        "MEMBERS": {cls["name"]: _members(cls) for cls in api["builtin_classes"]},
+        "OPERATORS": _operators(api),
         "HASHES": _hashes(api),
         "VIRTUALS": _virtuals(api),
     }
     text = "".join(f"{name} = {table!r}\n" for name, table in tables.items())
     (folder / "_godot_api.py").write_text(text, encoding="utf-8")
+    signatures = json.dumps(_signatures(api), separators=(",", ":"))
+    (folder / "_godot_signatures.json").write_text(signatures, encoding="utf-8")
+    (folder / "godot.pyi").write_text(stubs(api), encoding="utf-8")
 
 
 def _check(godot: Path, api: dict[str, Any]) -> None:
@@ -77,9 +94,87 @@ def _write_ffi(header: str, path: Path) -> None:
 def _hashes(api: dict[str, Any]) -> dict[str, int]:
     (packed,) = (cls for cls in api["builtin_classes"] if cls["name"] == "PackedByteArray")
     (root,) = (cls for cls in api["classes"] if cls["name"] == "Object")
-    wanted = ("var_to_bytes", "bytes_to_var", "print", "size", "resize", "notification")
-    functions = api["utility_functions"] + packed["methods"] + root["methods"]
-    return {entry["name"]: entry["hash"] for entry in functions if entry["name"] in wanted}
+    wanted = ("size", "resize", "notification")
+    methods = packed["methods"] + root["methods"]
+    return {entry["name"]: entry["hash"] for entry in methods if entry["name"] in wanted}
+
+
+def _global_functions(api: dict[str, Any]) -> dict[str, tuple[int, tuple[int, ...] | None, int]]:
+    """For each: its hash, its parameters' types unless it takes any number, and its result's."""
+
+    def kind(name: str) -> int:
+        return kinds.BY_NAME.get(name, kinds.NIL)
+
+    return {
+        function["name"]: (
+            function["hash"],
+            None
+            if function["is_vararg"]
+            else tuple(kind(argument["type"]) for argument in function.get("arguments", ())),
+            kind(function.get("return_type", "")),
+        )
+        for function in api["utility_functions"]
+    }
+
+
+def _members(cls: dict[str, Any]) -> dict[str, str]:
+    """A value type's names by role. Each role's are one string, which is quicker to load."""
+    roles = {
+        "constant": cls.get("constants", []),
+        "enum": cls.get("enums", []),
+        "enum_value": [value for enum in cls.get("enums", ()) for value in enum["values"]],
+        "member": cls.get("members", []),
+    }
+    for method in cls.get("methods", ()):
+        role = "static" if method["is_static"] else "method" if method["is_const"] else "mutator"
+        roles.setdefault(role, []).append(method)
+    return {
+        role: " ".join(e["name"] for e in entries) for role, entries in roles.items() if entries
+    }
+
+
+def _operators(api: dict[str, Any]) -> dict[str, str]:
+    """The type of each arithmetic result, under a key such as "Vector2 * float"."""
+    return {
+        f"{cls['name']} {each['name']} {each.get('right_type', 'NoneType')}": each["return_type"]
+        for cls in api["builtin_classes"]
+        for each in cls["operators"]
+        if each["return_type"] not in ("bool", "int", "float", "String")
+    }
+
+
+def _signatures(api: dict[str, Any]) -> dict[str, Any]:
+    """What `pythonscript.signatures` reads: parameters with their defaults' text, and enums."""
+    top = {"name": "", "methods": api["utility_functions"], "enums": api["global_enums"]}
+    owners = [top, *api["builtin_classes"], *api["classes"]]
+    return {
+        "functions": {
+            owner["name"]: {
+                method["name"]: [
+                    [argument[key] for key in ("name", "default_value") if key in argument]
+                    for argument in method["arguments"]
+                ]
+                for method in owner.get("methods", ())
+                if "arguments" in method and not method.get("is_virtual")
+            }
+            for owner in owners
+        },
+        "constructors": {
+            cls["name"]: [
+                [argument["name"] for argument in each.get("arguments", ())]
+                for each in cls["constructors"]
+            ]
+            for cls in api["builtin_classes"]
+        },
+        "enums": {
+            f"{owner['name']}.{enum['name']}".lstrip("."): (
+                enum.get("is_bitfield", False),
+                {value["name"]: value["value"] for value in enum["values"]},
+            )
+            for owner in owners
+            for enum in owner.get("enums", ())
+        },
+    }
 
 
 def _virtuals(api: dict[str, Any]) -> dict[str, dict[str, tuple[bool, tuple[str, ...], str]]]:

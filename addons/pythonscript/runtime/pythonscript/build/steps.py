@@ -16,7 +16,8 @@ from pythonscript.build.errors import BuildError
 from pythonscript.build.interpreter import Interpreter, config_text
 
 _ADDON = "addons/pythonscript"
-_DIGEST = ("api/_godot_ffi.py", "api/_godot_api.py")
+_DIGEST = ("api/_godot_ffi.py", "api/_godot_api.py", "api/_godot_signatures.json")
+_STUBS = "stubs/godot.pyi"
 # Generated too: before set-up the engine then has no missing library to complain about.
 _MANIFEST = "pythonscript.gdextension"
 _MANIFEST_TEXT = f"""\
@@ -51,10 +52,11 @@ def build(
     python = Interpreter.current([folder / "api", *(project / path for path in paths)])
 
     stamp, fingerprint = folder / "api/stamp", _fingerprint(godot, addon)
-    products = (LIBRARY_NAMES[HOST], *_DIGEST)
+    products = (LIBRARY_NAMES[HOST], *_DIGEST, _STUBS)
     stale = _read(stamp) != fingerprint or not all((folder / name).exists() for name in products)
     if stale:
-        _write(folder / "api/.gdignore", "")
+        for hidden in ("api", "stubs"):
+            _write(folder / hidden / ".gdignore", "")
         # Built aside and moved in, so an interruption or a running game meets no half-written file.
         with tempfile.TemporaryDirectory(prefix=".", dir=folder) as name:
             scratch = Path(name)
@@ -95,7 +97,7 @@ def _fingerprint(godot: Path, addon: Path) -> str:
         raise BuildError(f"cffi is missing. Run: {sys.executable} -m pip install cffi")
     digest = hashlib.sha256(f"{godot} {engine.st_size} {engine.st_mtime_ns} {cffi.origin}".encode())
     here = Path(__file__).parent
-    for source in (addon / "loader.c", here / "compiler.py", here / "digest.py"):
+    for source in (addon / "loader.c", here / "compiler.py", here / "digest.py", here / "stubs.py"):
         digest.update(source.read_bytes())
     return digest.hexdigest()
 
