@@ -175,9 +175,9 @@ def is_engine_class(cls: type) -> bool:
 
 
 def script_path(cls: type) -> str:
-    """Return the `res://` path of the file that defines a class, or "" if it has none."""
+    """Return the engine's path of the script that defines a class, or "" if none does."""
     path = getattr(sys.modules.get(cls.__module__), "__file__", None) or ""
-    return path if path.startswith("res://") else ""
+    return path if path.startswith(("res://", "user://")) else ""
 
 
 def is_instance_valid(value: object) -> bool:

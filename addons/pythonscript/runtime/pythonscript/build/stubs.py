@@ -36,9 +36,14 @@ _EXTRA = {
         "@_b.classmethod",
         "def new(cls, *arguments: _Any, **keywords: _Any) -> _Self: ...",
         "def free(self) -> None: ...",
+        "def emit_signal(self, name: _b.str, *arguments: _Any) -> None: ...",
     ],
     "Callable": ["def __call__(self, *arguments: _Any) -> _Any: ..."],
+    "Signal": [
+        "def connect(self, function: _c.Callable[..., _Any], flags: _b.int = 0) -> None: ..."
+    ],
 }
+"""What the addon adds to a class, or has in place of the engine's method."""
 _RESULTS = {
     **{name: f"_b.{name}" for name in ("bool", "int", "float")},
     "String": "_b.str",
@@ -83,7 +88,8 @@ class _Writer:
     def __init__(self, api: Entry) -> None:
         self._api = api
         self._singletons = {entry["name"] for entry in api["singletons"]}
-        self._classes = {entry["name"] for entry in api["classes"]}
+        # Scripts never run in the editor, and its classes would only slow the type checker.
+        self._classes = {c["name"]: c for c in api["classes"] if c["api_type"] != "editor"}
 
     def lines(self) -> Iterator[str]:
         yield _HEAD
@@ -94,7 +100,7 @@ class _Writer:
         for entry in self._api["builtin_classes"]:
             if entry["name"][0].isupper() and entry["name"] != "Nil":
                 yield from self._value_type(entry)
-        for entry in self._api["classes"]:
+        for entry in self._classes.values():
             yield from self._class(entry)
 
     def _class(self, entry: Entry) -> Iterator[str]:
@@ -251,4 +257,7 @@ def _overloads(variants: list[str]) -> list[str]:
 
 def _block(name: str, base: str, body: list[str]) -> Iterator[str]:
     yield f"class {name}({base}):"
-    yield from (f"    {line}" for line in [*body, *_EXTRA.get(name, ())] or ["..."])
+    extra = _EXTRA.get(name, [])
+    replaced = tuple(line.partition("(")[0] + "(" for line in extra if line.startswith("def "))
+    kept = [line for line in body if not line.startswith(replaced)]
+    yield from (f"    {line}" for line in kept + extra or ["..."])
