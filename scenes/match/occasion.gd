@@ -5,6 +5,8 @@ extends CanvasLayer
 
 const SCENE := "res://scenes/%s/occasion.tscn"
 const RESULTS := "res://scenes/match/results.tscn"
+## Used in its place by a game that has one.
+const OWN_RESULTS := "res://scenes/%s/results.tscn"
 
 ## Where leaving the match leads.
 @export_file("*.tscn") var exit_path: String = "res://scenes/menus/title.tscn"
@@ -16,6 +18,8 @@ const RESULTS := "res://scenes/match/results.tscn"
 @export var covers_right: bool = false
 
 var screen: MatchScreen
+## The results, once they are up.
+var results: Modal
 
 
 ## A new instance of the occasion called [param id].
@@ -32,7 +36,9 @@ func attend(match_screen: MatchScreen) -> void:
 
 ## Called when the last beat has been shown.
 func conclude(outcome: Dictionary) -> void:
-	Stage.open(RESULTS, {"screen": screen, "outcome": outcome})
+	var own: String = OWN_RESULTS % screen.intro.game
+	var path := own if ResourceLoader.exists(own) else RESULTS
+	results = Stage.open(path, {"screen": screen, "outcome": outcome})
 
 
 ## Leaves the match.
