@@ -31,4 +31,4 @@ class Menus(Node):
         return lists.match_list(session().matches.unfinished())
 
     def finished_matches(self) -> dict[str, Any]:
-        return lists.history(session().matches.finished())
+        return lists.history(session().matches.finished(), session().online_matches.finished())

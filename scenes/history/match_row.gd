@@ -13,9 +13,14 @@ var _kept: Dictionary = {}
 ## Who played and by what rules, in a line.
 static func describe(kept: Dictionary) -> String:
 	var rivals := PackedStringArray()
-	for player: Dictionary in kept.players.slice(1):
-		rivals.append(TranslationServer.translate(player.name))
-	return "%s · %s" % [MatchTitle.translated(kept.staging.title), ", ".join(rivals)]
+	for seat: int in kept.players.size():
+		var player: Dictionary = kept.players[seat]
+		if seat != kept.seat:
+			rivals.append(TranslationServer.translate(player.name) if player.bot else player.name)
+	var parts := [MatchTitle.translated(kept.staging.title), ", ".join(rivals)]
+	if kept.staging.occasion == "online":
+		parts.push_front(TranslationServer.translate("Online"))
+	return " · ".join(parts)
 
 
 ## Stands for [param kept], an entry of one of the Menus node's lists of matches.

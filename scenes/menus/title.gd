@@ -1,10 +1,13 @@
 extends Node2D
 ## The title screen and main menu.
 
+const ONLINE := "res://scenes/online/online.tscn"
+
 var _saved_match: String = ""
 
 
 func _ready() -> void:
+	%Return.visible = MatchDirector.has_open_table()
 	for row: Control in %Menu.find_children("*", "HBoxContainer", false):
 		Focus.link_row(row)
 	_offer_saved_match()
@@ -17,7 +20,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _take_focus() -> void:
-	Focus.take(%Menu, %Continue if _saved_match else %Casual)
+	Focus.take(%Menu, %Return if %Return.visible else %Continue if _saved_match else %Casual)
 
 
 func _offer_saved_match() -> void:
@@ -31,6 +34,10 @@ func _offer_saved_match() -> void:
 func _on_continue_pressed() -> void:
 	MatchDirector.continue_saved(_saved_match)
 	_offer_saved_match()
+
+
+func _on_return_pressed() -> void:
+	Stage.go(ONLINE, {"returning": true})
 
 
 func _on_quit_pressed() -> void:

@@ -20,6 +20,13 @@ func _ready() -> void:
 		tell(tr("No accounts and no strangers: only those with the code can sit down."))
 
 
+## Also takes "returning", to go straight on to the table that was kept.
+func enter(args: Dictionary) -> void:
+	super(args)
+	if args.has("returning"):
+		_on_return_pressed()
+
+
 func _offer_return() -> void:
 	%Return.visible = lobby.can_return()
 

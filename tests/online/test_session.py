@@ -13,11 +13,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from goblin_bluff.menus.lists import history
 from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.journal import Journal, JournalError
 from goblin_bluff.online.reasons import Refused
+from goblin_bluff.session.current import Session
 from goblin_bluff.session.online import session as online
 from goblin_bluff.session.online.link import RemoteLink
 from goblin_bluff.session.online.ticket import Tickets
@@ -28,6 +30,7 @@ from tests.support.servers import PACKAGES, PATIENCE, free_port, until
 
 pytestmark = pytest.mark.usefixtures("seeded")
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 SHORT_DUEL = {"game": "duel", "ruleset": "quick", "modifiers": ["half-hp", "no-side-matches"]}
 INTRO = Intro("duel", 0, (Seated("Ann"), Seated("Bob")), Staging(), False)
 
@@ -109,6 +112,14 @@ def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_m
     review = review_of(again.game, "")
     assert "error" not in review
     assert review["steps"]
+    again.quit()
+    later = launch("bob")
+    later.online.come_back()
+    later.wait(lambda: later.said("match_finished"))
+    [kept] = history(later.game.matches.finished(), later.game.online_matches.finished())["matches"]
+    [(outcome,)] = later.said("match_finished")
+    assert (kept["seat"], kept["result"]) == (1, "won" if 1 in outcome["winners"] else "lost")
+    assert review_of(later.game, kept["id"]) == review
 
 
 def test_typing_the_code_again_also_leads_back_to_the_seat(launch):
@@ -274,9 +285,22 @@ def test_a_busy_port_is_passed_over_and_the_address_can_be_changed(launch, monke
 
 
 def test_a_kept_seat_of_version_1_is_read(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "seat-v1.json", tmp_path / "seat.json")
+    shutil.copy(FIXTURES / "seat-v1.json", tmp_path / "seat.json")
     ticket = Tickets(tmp_path, pytest.fail).kept()
     assert (ticket.address, ticket.code) == ("ws://127.0.0.1:7463", "ABCD1234")
+
+
+def test_a_kept_online_match_of_version_1_is_listed_and_reviewed(tmp_path):
+    folder = tmp_path / "matches" / "online"
+    folder.mkdir(parents=True)
+    shutil.copy(FIXTURES / "online-match-v1.json", folder / "2026-12-26-200000-abc.json")
+    (folder / "2026-12-26-210000-def.json").write_text('{"version": 1, "seat": 9}')
+    game, notices = Session(tmp_path), []
+    game.director.emit = lambda _name, _template, values: notices.append(values["file"])
+    [kept] = history(game.online_matches.finished())["matches"]
+    assert notices == ["2026-12-26-210000-def.json"]
+    assert kept["players"][0]["name"] == "\u200e\u2068\u05d3\u05df\u2069"
+    assert review_of(game, kept["id"])["steps"]
 
 
 def test_a_show_that_starts_late_is_cut_so_that_the_timer_stays_true(monkeypatch):

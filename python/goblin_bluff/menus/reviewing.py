@@ -4,7 +4,7 @@ from typing import Any
 
 from goblin_bluff import review
 from goblin_bluff.session.current import Session
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.director import plain_with_names
 
 
 def review_of(session: Session, match_id: str) -> dict[str, Any]:
@@ -16,9 +16,10 @@ def review_of(session: Session, match_id: str) -> dict[str, Any]:
             found = review.from_events(
                 intro.game, intro.seat, intro.players, session.director.heard
             )
+        elif match_id and (kept := session.online_matches.load(match_id)):
+            found = review.from_events(kept.game, kept.seat, kept.players, kept.events)
         else:
             found = review.from_record(*session.kept(match_id), session.library)
     except LookupError as error:
         return {"error": str(error)}
-    data: dict[str, Any] = plain(found)
-    return data
+    return plain_with_names(found)

@@ -8,6 +8,7 @@ import msgspec
 from goblin_bluff.game import Decision, Move, Refusal
 from goblin_bluff.session.link import Link
 from goblin_bluff.table import Beat, Playback, Update
+from goblin_bluff.table.names import in_sentence
 
 Emit = Callable[..., None]
 """Takes a signal's name and its arguments, as plain data."""
@@ -16,6 +17,14 @@ Emit = Callable[..., None]
 def plain(value: object) -> Any:
     """``value`` as the dictionaries, lists, strings and numbers that scenes take."""
     return msgspec.to_builtins(value)
+
+
+def plain_with_names(value: object) -> dict[str, Any]:
+    """Something with ``players`` as plain data, with their names fit to stand in any sentence."""
+    data: dict[str, Any] = plain(value)
+    for player in data["players"]:
+        player["name"] = in_sentence(player["name"])
+    return data
 
 
 class Director:
@@ -30,7 +39,7 @@ class Director:
         """Make ``link`` the current match. It waits for :meth:`watch`."""
         self.link = link
         self._rewind()
-        self.emit("match_started", plain(link.intro))
+        self.emit("match_started", plain_with_names(link.intro))
 
     def leave(self) -> None:
         if self.link is not None:

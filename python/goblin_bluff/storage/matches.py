@@ -26,6 +26,8 @@ class Summary(Struct, frozen=True):
     players: tuple[Player, ...]
     staging: Staging
     outcome: Outcome | None
+    seat: int = 0
+    """The player's. Only an online match has another than the first."""
 
 
 class _RecordFile(StoredFile[Record]):

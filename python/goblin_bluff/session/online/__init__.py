@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from goblin_bluff.session.current import session
+from goblin_bluff.session import current
 from goblin_bluff.session.online.ticket import Tickets
 
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 
 @cache
 def tickets() -> Tickets:
-    return Tickets(session().folder, session().notify)
+    return Tickets(current.session().folder, current.session().notify)
 
 
 @cache
 def online_session() -> "OnlineSession":
     from goblin_bluff.session.online.session import OnlineSession
 
-    return OnlineSession(session(), tickets())
+    return OnlineSession(current.session(), tickets())

@@ -3,19 +3,20 @@
 import re
 import time
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from goblin_bluff.catalogue import GAMES
-from goblin_bluff.game import WATCHER, Move
+from goblin_bluff.game import WATCHER, Move, Outcome
 from goblin_bluff.online import protocol
 from goblin_bluff.online.match import OPENING_SECONDS
 from goblin_bluff.online.options import OCCASION
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.options.base import ID_PATTERN
+from goblin_bluff.storage.online_matches import FORMAT, OnlineMatches, SeatRecord
 from goblin_bluff.table import Intro, Timers, Update
-from goblin_bluff.table.names import in_sentence
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
@@ -35,7 +36,7 @@ class RemoteLink:
         self.intro = _vetted(dealt.intro)
         self.number = dealt.match
         self.beats_received = 0
-        self.decided = False
+        self.outcome: Outcome | None = None
         self.events: list[Any] = []
         """All of this seat's, with those from while it was away."""
         self._token = token
@@ -51,7 +52,15 @@ class RemoteLink:
         self._inbox.append((arrived, replace(update, view=self._view)))
         self.beats_received += len(update.beats)
         self.events += [beat.event for beat in update.beats]
-        self.decided = update.outcome is not None
+        self.outcome = update.outcome
+
+    def keep(self, shelf: OnlineMatches) -> None:
+        """Put a match that this player has played to its end among their past matches."""
+        intro = self.intro
+        if self.outcome is not None and intro.seat != WATCHER:
+            head = FORMAT.version, intro.game, intro.players, intro.staging, self.outcome
+            key = sha256(f"{self._token} {self.number}".encode()).hexdigest()[:12]
+            shelf.keep(key, SeatRecord(*head, seat=intro.seat, events=self.events))
 
     def poll(self, now: float) -> list[Update]:
         inbox, self._inbox = self._inbox, []
@@ -108,5 +117,4 @@ def _vetted(intro: Intro) -> Intro:
     staging = intro.staging
     bursts, comedy = min(max(staging.bursts, 0), 4), min(max(staging.comedy, 0.0), 10.0)
     staging = replace(staging, occasion=OCCASION, stage="", bursts=bursts, comedy=comedy)
-    players = tuple(replace(player, name=in_sentence(player.name)) for player in intro.players)
-    return replace(intro, players=players, staging=staging, local=False)
+    return replace(intro, staging=staging, local=False)

@@ -135,7 +135,7 @@ class OnlineSession:
 
     def match_is_decided(self) -> bool:
         """Whether the match on show has its outcome, and so can be shown to its end regardless."""
-        return self._link is not None and self._link.decided
+        return self._link is not None and self._link.outcome is not None
 
     def leave_match(self) -> None:
         """Close the match on show, and stay at its table."""
@@ -154,7 +154,7 @@ class OnlineSession:
             self._end(forget=had_place and why.reason not in _SEAT_MAY_BE_KEPT)
             return Refused(Reason.SEAT_GONE) if had_place and why.reason is Reason.NO_TABLE else why
         director, link = self._game.director, self._link
-        if link is not None and link.decided and len(director.heard) == link.beats_received:
+        if link is not None and link.outcome and len(director.heard) == link.beats_received:
             director.heard = link.events  # The review needs what was missed while away, too.
         return None
 
@@ -194,6 +194,7 @@ class OnlineSession:
         match report:
             case protocol.Updated() if link is not None and report.match == link.number:
                 link.receive(report.update, arrived)
+                link.keep(self._game.online_matches)
             case protocol.Recap() if link is not None and report.match == link.number:
                 link.events = report.events
             case protocol.Dealt() if link is None or report.match != link.number:
