@@ -86,6 +86,19 @@ func allow(most: int) -> void:
 	_play.allow(most)
 
 
+## Lets the player pick one card ahead of the turn. It stays picked when [method allow] follows.
+func allow_picking() -> void:
+	_play.allow_picking()
+
+
+## The code of the card that is being carried, pointed at or picked; empty if there is none.
+func considered() -> String:
+	for card: Card in _fan.carried + [_fan.raised] + _selection.cards:
+		if card:
+			return card.code
+	return ""
+
+
 ## The codes of the cards chosen for the next play, in the hand's order.
 func selected() -> Array[String]:
 	return _selection.codes()

@@ -23,6 +23,8 @@ var target: DropZone:
 			target.gui_input.connect(_on_target_input)
 
 var _using_keys := true
+## Whether a card may be picked, but not yet played.
+var _early := false
 
 @onready var _offer: Timer = $Offer
 
@@ -43,20 +45,31 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Lets the player put down up to [param most] cards, and takes the focus; 0 locks the hand.
 func allow(most: int) -> void:
-	if most == selection.most:
+	if most == selection.most and not _early:
 		return
-	selection.most = maxi(0, most)
-	pointer.cancel()
-	selection.choose([])
+	if most != selection.most:
+		selection.most = maxi(0, most)
+		pointer.cancel()
+		selection.choose([])
+	_early = false
 	var open := selection.most > 0
 	hand.focus_mode = Control.FOCUS_ALL if open else Control.FOCUS_NONE
 	hand.mouse_default_cursor_shape = Control.CURSOR_POINTING_HAND if open else Control.CURSOR_ARROW
 	if target:
 		target.invite(selection.most)
 	if open:
-		_send_home()
+		if pointer.state == HandPointer.State.IDLE:
+			_send_home()
 		guard.arm()
 		hand.grab_focus()
+
+
+## Lets the player pick a card, with nowhere to put it down until [method allow] is called.
+func allow_picking() -> void:
+	allow(1)
+	_early = true
+	if target:
+		target.invite(0)
 
 
 ## Ends any drag, and takes [param card] out of the choice.
@@ -98,6 +111,11 @@ func _handle_key(event: InputEvent) -> bool:
 	if event.is_action_pressed(&"ui_cancel") and (selection.cards or fan.carried):
 		pointer.cancel()
 		selection.choose([])
+	elif _early:
+		# The accept key still skips the show, so Up picks the card at the cursor.
+		if event.is_action_pressed(&"ui_up") and keys.card():
+			_toggle(keys.card())
+		return event.is_action(&"ui_up")
 	elif event.is_action_pressed(&"ui_up") and target:
 		target.grab_focus()
 	elif guard.is_accept(event) and keys.card() and fan.carried.is_empty():
@@ -128,7 +146,7 @@ func _on_hand_input(event: InputEvent) -> void:
 
 
 func _on_target_input(event: InputEvent) -> void:
-	if selection.most == 0:
+	if selection.most == 0 or _early:
 		return
 	if guard.is_accept(event) or guard.is_click(event):
 		if selection.cards.is_empty():

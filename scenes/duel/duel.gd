@@ -1,25 +1,28 @@
 extends MatchScreen
 ## The duel: two Kings, their hearts, and the staging of each beat.
 
-## The share of a reveal that the card takes to turn, and the longest it may take.
-const FLIP_SHARE := 0.4
-const LONGEST_FLIP_SECONDS := 0.7
+const HISTORY := "res://scenes/duel/history/history.tscn"
 const RESET_CARD_SHARE := 0.24
 const PLAYER_KING_SCALE := 0.72
-## How often the rival has a word for an everyday claim or belief.
-const CHATTER := 0.3
 
 var _words := DuelWords.new(self)
-var _showdown := Showdown.new(self)
-## Both of these are by seat.
+## These three are by seat.
 var _kings: Array[Speaker] = []
 var _plates: Array[HealthPlate] = []
-var _max_hp: int = 0
+var _max_hps: Array = [0, 0]
 
 @onready var _cards: DuelCards = %Cards
 @onready var _rival: Speaker = %Rival
 @onready var _tracker: Tracker = %Tracker
 @onready var _buttons: JudgeButtons = %JudgeButtons
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"history"):
+		get_viewport().set_input_as_handled()
+		_open_history()
+	else:
+		super(event)
 
 
 func summary(outcome: Dictionary) -> String:
@@ -55,10 +58,10 @@ func _seat_players() -> void:
 func _settle(now: Dictionary) -> void:
 	_cards.settle(now)
 	_tracker.show_view(now)
-	_showdown.end(0.0)
-	_max_hp = now.max_hp
+	showdown.end(0.0)
+	_max_hps = now.max_hps
 	for each: int in 2:
-		_plates[each].set_health(now.hp[each], _max_hp)
+		_plates[each].set_health(now.hp[each], _max_hps[each])
 	if now.claim == null:
 		return
 	var acting: int = 1 - now.turn if now.placed else now.turn
@@ -77,6 +80,7 @@ func _offer(asked: Dictionary) -> void:
 	if asked.kind == "place":
 		_cards.hand.allow(1)
 	else:
+		_cards.hand.allow(0)
 		_buttons.offer("believe" in asked.options, "call" in asked.options)
 
 
@@ -86,13 +90,14 @@ func _withdraw() -> void:
 
 
 func _show_duel_started(event: Dictionary, seconds: float) -> void:
-	_max_hp = event.hp
-	for plate: HealthPlate in _plates:
-		plate.set_health(_max_hp, _max_hp)
+	for each: int in 2:
+		var hp: int = event.sides[each].hp if event.sides else event.hp
+		_max_hps[each] = event.sides[each].max_hp if event.sides else hp
+		_plates[each].set_health(hp, _max_hps[each])
 	_cards.deck.count = event.deck
 	_cards.deck.shuffle(seconds * 0.7)
 	banner.announce(_words.first(event.starter))
-	_rival.react(&"gloat", &"greet")
+	_rival.react(&"gloat")
 	if event.stacked:
 		Stage.notify(tr("The deck is stacked for this match."))
 
@@ -111,7 +116,7 @@ func _show_deck_refilled(event: Dictionary, seconds: float) -> void:
 
 func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 	_point_at(event.seat)
-	_cards.draw_card(event.card, seconds)
+	_cards.draw_card(event.card, seconds * DuelCards.DRAW_OVERRUN)
 	_cards.deck.count = event.deck
 	if event.card == CardNames.RESET:
 		var advice := tr("Play it to shuffle the discard away, then go again. Or keep it.")
@@ -119,7 +124,7 @@ func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 
 
 func _show_claim_set(event: Dictionary, seconds: float) -> void:
-	banner.announce(_words.must_claim(event.seat, event.rank), seconds)
+	banner.announce(_words.must_claim(event.seat, event.rank), seconds * 2.0)
 	_cards.hand.mark(event.rank)
 	sound(&"claim", seconds)
 
@@ -127,9 +132,7 @@ func _show_claim_set(event: Dictionary, seconds: float) -> void:
 func _show_card_placed(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.claims(event.seat, event.rank), seconds)
 	_cards.place(event.card, event.rank, seconds)
-	# The rival's speech bubble would cover a royal's face.
-	var royal := entrances.answers(event.rank)
-	_react(event.seat, &"claim", &"claim", 0.0 if royal else CHATTER)
+	_kings[event.seat].react(&"claim")
 	var landing := seconds * DuelCards.FLIGHT_SHARE
 	cues.after(landing, crowd.release.bind(event.rank, DuelCards.CENTRE))
 	if seconds > 0.0:
@@ -139,49 +142,58 @@ func _show_card_placed(event: Dictionary, seconds: float) -> void:
 func _show_claim_believed(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.believes(event.seat), seconds)
 	%Recap.hide()
-	_react(event.seat, &"believe", &"believe", CHATTER)
+	_kings[event.seat].react(&"believe")
 	sound(&"believe", seconds)
+	_let_judge_pick(event.seat)
+	for aside: Dictionary in event.asides:
+		present(aside, seconds)
 
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.calls(event.seat), seconds)
 	%Recap.hide()
-	_react(event.seat, &"accuse", &"accuse")
-	_showdown.begin(event.seat, tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), seconds)
+	_kings[event.seat].react(&"accuse")
+	_let_judge_pick(event.seat)
+	showdown.begin(event.seat, tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), seconds)
 
 
 func _show_card_revealed(event: Dictionary, seconds: float) -> void:
-	var flip := minf(seconds * FLIP_SHARE, LONGEST_FLIP_SECONDS)
-	_cards.reveal(event.card, flip)
-	cues.after(flip * 0.8, _give_verdict.bind(event, seconds - flip * 0.8))
+	var turning := DuelCards.turning_seconds(seconds)
+	_cards.reveal(event.card, turning)
+	cues.after(turning * 0.8, _give_verdict.bind(event, seconds - turning * 0.8))
 
 
 func _show_king_hit(event: Dictionary, seconds: float) -> void:
-	_showdown.end(seconds / 2.0)
-	_plates[event.seat].set_health(event.hp, _max_hp, seconds)
+	showdown.end(seconds / 2.0)
+	_plates[event.seat].set_health(event.hp, _max_hps[event.seat], seconds)
 	_kings[event.seat].take_blow("-%d" % event.damage)
 	crowd.on_hit(event.seat)
 	camera.shake(1.0 if event.seat == seat else 0.6)
 	sound(&"hit", seconds)
-	if event.hp == 1 and event.seat != seat:
-		_rival.say(_rival.king.line(&"low_hp"))
+
+
+func _show_king_healed(event: Dictionary, seconds: float) -> void:
+	banner.announce(_words.heals(event.seat, event.amount), seconds)
+	_plates[event.seat].set_health(event.hp, _max_hps[event.seat], seconds)
+	_kings[event.seat].react(&"gloat")
+	sound(&"chime", seconds)
 
 
 func _show_card_discarded(event: Dictionary, seconds: float) -> void:
 	_cards.discard_centre(event.discard, seconds)
 	_cards.hand.mark(0)
-	_tracker.show_view({})
+	_tracker.drop_claim()
 
 
 func _show_reset_played(event: Dictionary, seconds: float) -> void:
 	var card_seconds := seconds * RESET_CARD_SHARE
 	banner.announce(_words.reset(event.seat), seconds)
 	_recap(tr("Reset!"), tr("The discard is back in the deck.\nAll that was seen is forgotten."))
-	_tracker.show_view({})
+	_tracker.drop_claim()
 	_cards.hand.mark(0)
 	_cards.play_reset(event.seat == seat, card_seconds)
 	_cards.reshuffle(event.deck, card_seconds)
-	_rival.react(&"idle", &"reset")
+	_rival.react(&"idle")
 	cues.after(card_seconds * 0.8, crowd.reset_show.bind(DuelCards.CENTRE, seconds - card_seconds))
 
 
@@ -199,10 +211,10 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	var winners: Array = event.winners
 	banner.announce(super.summary(event))
 	_point_at(-1)
+	_withdraw()
 	%Recap.hide()
 	for each: int in 2:
-		var mood := &"win" if each in winners else &"lose"
-		_react(each, mood, mood)
+		_kings[each].react(&"win" if each in winners else &"lose")
 	crowd.on_match_end(winners[0] if winners else -1)
 	sound_result(winners, seconds)
 
@@ -210,22 +222,26 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
 	_recap(tr("The last call"), _words.recap(reveal))
-	_showdown.give_verdict(%Verdict, reveal.lie, seconds)
+	showdown.give_verdict(%Verdict, reveal.lie, seconds)
 	_kings[1 - reveal.loser].react(&"gloat")
-	var as_player := &"caught" if reveal.lie else &"vindicated"
-	var as_caller := &"caught_you" if reveal.lie else &"wrong_call"
-	_rival.say(_rival.king.line(as_caller if reveal.seat == seat else as_player))
 
 
 func _herald_side_match(cry: String, seconds: float) -> void:
+	_withdraw()
 	shout.burst(cry, Palette.PURPLE, seconds * 0.8)
 	_rival.react(&"accuse", &"side_match")
 	sound(&"square", seconds)
 
 
-## Only the rival speaks: the player's King keeps his thoughts to himself.
-func _react(of_seat: int, mood: StringName, line: StringName, chance: float = 1.0) -> void:
-	_kings[of_seat].react(mood, line, 0.0 if of_seat == seat else chance)
+## The judge plays next, so the player may pick up a card while the rest of the play is shown.
+func _let_judge_pick(judge: int) -> void:
+	if is_viewer(judge):
+		_cards.hand.allow_picking()
+
+
+func _open_history() -> void:
+	if intro:
+		Stage.open(HISTORY, {"screen": self})
 
 
 func _point_at(acting: int) -> void:

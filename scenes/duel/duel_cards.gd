@@ -6,13 +6,25 @@ const CENTRE := Vector2(640, 436)
 const CENTRE_SCALE := 0.94
 const CENTRE_DEGREES := -3.0
 ## The share of a placing that the card spends in the air; the seal comes after.
-const FLIGHT_SHARE := 0.42
+const FLIGHT_SHARE := 0.55
+## A draw and a discard have short beats, and take this many times as long, into the next one.
+const DRAW_OVERRUN := 1.6
+const DISCARD_OVERRUN := 2.0
+## The share of a reveal that the card takes to turn, and the longest it may take.
+const TURN_SHARE := 0.4
+const LONGEST_TURN_SECONDS := 0.7
 
 var _centre: Card
+var _fade: Tween
 
 @onready var deck: CardPile = $Deck
 @onready var discard: CardPile = $Discard
 @onready var rival: BackFan = $Rival
+
+
+## How much of a reveal of [param seconds] the card takes to turn.
+static func turning_seconds(seconds: float) -> float:
+	return minf(seconds * TURN_SHARE, LONGEST_TURN_SECONDS)
 
 
 ## Lays every card as [param view] says, at once.
@@ -42,7 +54,8 @@ func draw_card(code: Variant, seconds: float) -> void:
 	card.fly_to(rival.centre_global(), 0.0, BackFan.CARD_SCALE, seconds)
 	if seconds > 0.0:
 		Sound.play(&"card_draw")
-	_cues.after(seconds, _join_rival.bind(card))
+	rival.count += 1
+	_free_after(card, seconds)
 
 
 ## Moves the player's [param code], or with null a card of the rival's, face down to the centre.
@@ -61,10 +74,31 @@ func reveal(code: String, seconds: float) -> void:
 
 ## Moves the centre card to the discard, which then holds [param count].
 func discard_centre(count: int, seconds: float) -> void:
-	_centre.flip(false, seconds * 0.8)
-	_centre.fly_to(discard.top_centre(), randf_range(-12.0, 12.0), discard.card_scale, seconds)
-	_cues.after(seconds, _drop_centre)
+	var flight := seconds * DISCARD_OVERRUN
+	_centre.flip(false, flight * 0.8)
+	_centre.fly_to(discard.top_centre(), randf_range(-12.0, 12.0), discard.card_scale, flight)
+	_free_after(_centre, flight)
+	_centre = null
 	_cues.after(seconds, discard.set.bind(&"count", count))
+
+
+## Slips a likeness of the centre card, [param code], out from under it and [param to] a sack.
+func smuggle(code: String, to: Vector2, to_scale: float, seconds: float) -> void:
+	var card := _new_card(CENTRE, CENTRE_SCALE * 0.8)
+	card.code = code
+	card.face_up = true
+	move_child(card, _centre.get_index())
+	card.fly_to(to, -20.0, to_scale, seconds)
+	_free_after(card, seconds)
+
+
+## Fades the deck, the discard and the rival's hand out of a spill's way, or back in.
+func fade_piles(out: bool, seconds: float) -> void:
+	if _fade:
+		_fade.kill()
+	_fade = create_tween().set_parallel()
+	for pile: Node2D in [deck, discard, rival]:
+		_fade.tween_property(pile, ^"modulate:a", float(not out), seconds)
 
 
 ## Shuffles the discard into the deck, which then holds [param count].
@@ -99,9 +133,11 @@ func _bring_to_centre(code: Variant, seconds: float) -> void:
 	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, seconds)
 
 
-func _join_rival(card: Card) -> void:
-	card.queue_free()
-	rival.count += 1
+func _free_after(card: Card, seconds: float) -> void:
+	if seconds > 0.0:
+		card.create_tween().tween_callback(card.queue_free).set_delay(seconds)
+	else:
+		card.queue_free()
 
 
 func _drop_centre() -> void:

@@ -48,6 +48,50 @@ func reset(seat: int) -> String:
 	return _screen.words(seat, tr("You play the Reset Card!"), tr("{name} plays the Reset Card!"))
 
 
+func heals(seat: int, amount: int) -> String:
+	var yours := tr("You heal {count} HP")
+	return _screen.words(seat, yours, tr("{name} heals {count} HP"), {"count": amount})
+
+
+## A claim as the history tells it.
+func claimed(seat: int, rank: int) -> String:
+	var facts := {"rank": CardNames.one(rank)}
+	return _screen.words(seat, tr("You claimed {rank}"), tr("{name} claimed {rank}"), facts)
+
+
+func answered(judge: int, called: bool) -> String:
+	if called:
+		return _screen.words(judge, tr("You called it"), tr("{name} called it"))
+	return _screen.words(judge, tr("You believed it"), tr("{name} believed it"))
+
+
+## What a [param play] of the history really was, as far as the player knows.
+func truth_of(play: Dictionary) -> String:
+	if play.lie == null:
+		return tr("Never shown")
+	var truth := tr("A lie: it was {card}") if play.lie else tr("True: it was {card}")
+	return truth.format({"card": CardNames.one(play.real)})
+
+
+## Who paid for a [param play] of the history, or who knows of it.
+func fate_of(play: Dictionary) -> String:
+	if play.called:
+		var loser: int = play.seat if play.lie else 1 - play.seat
+		return _screen.words(loser, tr("You lost the call"), tr("{name} lost the call"))
+	if play.shown:
+		return tr("Came to light later")
+	return "" if play.lie == null else tr("Only you know")
+
+
+## One [param lie] out of a spilled sack.
+func spilled(lie: Dictionary) -> String:
+	if lie.card == null:
+		return tr("A charm slipped in %d more!") % lie.worth
+	var card := CardNames.one(CardNames.rank_of(lie.card))
+	var said := tr("That {claim} was {card}!")
+	return said.format({"claim": CardNames.rank(lie.rank), "card": card})
+
+
 func _claim(seat: int, rank: int, yours: String, theirs: String) -> String:
 	var name := CardNames.rank(rank)
 	var loud := CardNames.one(rank).replace(name, name.to_upper())

@@ -19,6 +19,8 @@ const MOODS: Array[StringName] = [
 	&"win",
 	&"lose",
 	&"brace",
+	&"gasp",
+	&"dismay",
 ]
 const STAND_IN: String = "goblin-king"
 const TABLE_Z: int = 15  ## Lifts hands and props over the table that hides the body.
@@ -38,7 +40,6 @@ const HABIT_PAUSE := Vector2(6.0, 13.0)  ## Fewest and most seconds of idling be
 var mood: StringName = &"idle"
 
 var _rng := RandomNumberGenerator.new()
-var _last_lines: Dictionary[StringName, String] = {}
 var _at_habit: bool = false
 ## Whether the present clip began under Reduced Motion.
 var _calm: bool = false
@@ -67,7 +68,7 @@ func _ready() -> void:
 
 
 ## Acts one of [constant MOODS], cutting short whatever he was doing.
-## Think, brace, win and lose hold until the next call; the others return to idle.
+## Think, brace, gasp, dismay, win and lose hold until the next call; the others return to idle.
 func act(new_mood: StringName) -> void:
 	if new_mood not in MOODS:
 		push_error("A King has no mood '%s'; his moods are %s." % [new_mood, ", ".join(MOODS)])
@@ -98,15 +99,15 @@ func set_sooty(on: bool) -> void:
 	(%Face as KingFace).sooty = on
 
 
-## A translated line for one of [constant KingLines.OCCASIONS], never the same twice running.
+## A translated line for one of [constant KingLines.OCCASIONS]: one that this match has not heard,
+## or else the one heard longest ago.
 func line(occasion: StringName) -> String:
-	var choices := lines.for_occasion(occasion)
-	if choices.is_empty():
-		return ""
-	if choices.size() > 1:
-		choices.erase(_last_lines.get(occasion, ""))
-	_last_lines[occasion] = choices[_rng.randi_range(0, choices.size() - 1)]
-	return tr(_last_lines[occasion])
+	return tr(lines.pick(occasion, true))
+
+
+## Like [method line], but empty once he has used them all.
+func new_line(occasion: StringName) -> String:
+	return tr(lines.pick(occasion, false))
 
 
 ## Moves his mouth and babbles for this long; 0 stops him.

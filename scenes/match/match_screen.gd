@@ -2,9 +2,9 @@ class_name MatchScreen
 extends Node2D
 ## What every game's screen shares: the arena, the crowd, skipping, pausing and side matches.
 ##
-## A beat of type T calls the inheriting script's [code]_show_T(event, seconds)[/code]. That
-## script names the types that it does not show in a constant, IGNORED_EVENTS; a test fails on any
-## other. It also overrides the methods at the end of this file.
+## A beat of type T calls [code]_show_T(event, seconds)[/code] in the inheriting script and in each
+## child [Presenter]. The script names the types that none of them shows in a constant,
+## IGNORED_EVENTS; a test fails on any other. It also overrides the methods at the end of this file.
 
 const PAUSE := "res://scenes/match/pause.tscn"
 ## The crowd is not saved, so this many come back to a match that is continued.
@@ -23,6 +23,7 @@ var occasion: Occasion
 var view: Dictionary = {}
 ## The decision put to this seat; empty while there is none.
 var decision: Dictionary = {}
+var showdown := Showdown.new(self)
 
 ## Whether any beat has been shown. A match that is continued begins with none.
 var _watched: bool = false
@@ -36,6 +37,7 @@ var _watched: bool = false
 @onready var cues: Cues = %Cues
 @onready var _booth: SideMatchBooth = %Booth
 @onready var _skip: Button = %Skip
+@onready var _presenters: Array[Node] = find_children("*", "Presenter", false)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -67,7 +69,8 @@ func enter(match_intro: Dictionary) -> void:
 	seat = intro.seat
 	occasion = Occasion.called(intro.staging.occasion)
 	_lay_table()
-	_seat_players()
+	KingLines.forget()
+	_tell_presenters(&"_seat_players", [])
 	clear_the_way.call_deferred()
 	add_child(occasion)
 	occasion.attend(self)
@@ -78,6 +81,11 @@ func enter(match_intro: Dictionary) -> void:
 func answer(picks: Array, millis: int = 0) -> void:
 	if decision:
 		MatchDirector.answer(decision.id, picks, millis)
+
+
+## Shows [param event] within [param seconds]: a beat, or an event that rides inside one.
+func present(event: Dictionary, seconds: float) -> void:
+	_tell_presenters("_show_%s" % event.type, [event, seconds])
 
 
 ## Opens the pause menu. Only a match on this machine stops for it.
@@ -149,6 +157,12 @@ func sound_result(winners: Array, seconds: float) -> void:
 	sound(&"victory" if seat in winners else &"defeat", seconds)
 
 
+func _tell_presenters(method: StringName, arguments: Array) -> void:
+	for presenter: Node in [self] + _presenters:
+		if presenter.has_method(method):
+			presenter.callv(method, arguments)
+
+
 func _lay_table() -> void:
 	arena = Arenas.open(intro.staging.arena)
 	%Table.add_child(arena)
@@ -169,9 +183,8 @@ func _on_beat_released(event: Dictionary, seconds: float) -> void:
 	_watched = true
 	_skip.show()
 	%Countdown.stop()
-	var method := "_show_%s" % event.type
-	if not _booth.takes(event, seconds, intro) and has_method(method):
-		call(method, event, seconds)
+	if not _booth.takes(event, seconds, intro):
+		present(event, seconds)
 	if _booth.scene:
 		_place_skip(SKIP_MARGIN_IN_BOOTH)
 
@@ -189,7 +202,7 @@ func _on_view_settled(settled: Dictionary) -> void:
 	if arena and view.is_empty() and not _watched:
 		crowd.wander_in(RETURNING_GOBLINS)
 	view = settled
-	_settle(view)
+	_tell_presenters(&"_settle", [view])
 	_booth.settle(_side_match_in(view), intro)
 
 

@@ -13,7 +13,7 @@ func _init(screen: MatchScreen) -> void:
 func begin(caller: int, cry: String, seconds: float) -> void:
 	_screen.shout.burst(cry, Palette.RED, seconds * 0.8)
 	_screen.entrances.skip()
-	_close_up(true, seconds)
+	close_up(true, seconds)
 	_screen.crowd.on_call(caller)
 	_screen.sound(&"call", seconds)
 	_screen.cues.after(seconds * 0.6, _screen.sound.bind(&"suspense", seconds))
@@ -27,9 +27,10 @@ func give_verdict(burst: Shout, lie: bool, seconds: float) -> void:
 
 ## Lets the room sit back within [param seconds].
 func end(seconds: float) -> void:
-	_close_up(false, seconds)
+	close_up(false, seconds)
 
 
-func _close_up(close: bool, seconds: float) -> void:
+## Moves the camera in and darkens the room, or the reverse, within [param seconds].
+func close_up(close: bool, seconds: float) -> void:
 	_screen.camera.lean_in(close, seconds)
 	_screen.spotlight.shine(close, seconds / 2.0)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 CAST = ["harold", "steve", "mike", "greg", "goblin-king", "judge", "player"]
-HELD = {"think", "brace", "win", "lose"}
+HELD = {"think", "brace", "gasp", "dismay", "win", "lose"}
 SAID_IN_BLUFF = ("greet", "caught_you", "wrong_call", "caught", "vindicated", "win", "lose")
 OF_THE_DUEL = r"\b(hp|hearts|ow|ouch|sting|(that|this) card|opponent|second place|your crown)\b"
 MOUSE_FILTER_IGNORE = 2
@@ -22,13 +22,14 @@ def test_an_unknown_id_gets_the_goblin_king(facts):
 
 
 @pytest.mark.parametrize("character", CAST)
-def test_he_uses_all_his_lines_and_never_one_twice_running(facts, character):
+def test_he_uses_all_his_lines_before_he_repeats_one(facts, character):
     king = facts["cast"][character]
-    assert len(king["written"]) == 13
+    assert len(king["written"]) == 21
     for occasion, written in king["written"].items():
         spoken = king["spoken"][occasion]
-        assert len(written) >= (2 if character == "player" else 4)
-        assert set(spoken) == set(written)
+        rare = occasion.startswith("third_") or occasion in ("trusted", "your_last_heart")
+        assert len(written) >= (2 if rare or character == "player" else 4)
+        assert sorted(spoken[: len(written)]) == sorted(written)
         assert all(first != second for first, second in pairwise(spoken))
 
 
@@ -63,7 +64,7 @@ def test_his_mouth_is_above_the_table(facts, character):
 
 
 def test_every_mood_has_a_pose_of_its_own(facts):
-    assert len({mood["pose"] for mood in facts["moods"].values()}) == 10
+    assert len({mood["pose"] for mood in facts["moods"].values()}) == 12
 
 
 def test_some_moods_hold_and_the_rest_return_to_idle(facts):

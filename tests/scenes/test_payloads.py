@@ -6,6 +6,7 @@ import pkgutil
 import pytest
 
 import goblin_bluff
+from goblin_bluff.duel import DuelView
 from goblin_bluff.game import Decision, Event, Outcome, View
 from goblin_bluff.side_matches import side_matches
 from goblin_bluff.table.intro import Intro
@@ -43,12 +44,14 @@ def faults_of(scene, sources):
     screen = trace.screen
     events = {kind.__struct_config__.tag: kind for kind in defined_in(Event, SCREENS[scene])}
     ignored = screen.strings("IGNORED_EVENTS")
-    shown = {name for name in events if screen.owner_of(f"_show_{name}")}
+    shown = {name for name in events for each in trace.presenters if each.owner_of(f"_show_{name}")}
     for name in shown:
         trace.give(f"_show_{name}", events[name])
+    # The views of a duel's effects come inside its own.
     for view in defined_in(View, SCREENS[scene][:1]):
-        trace.give("_settle", view)
-        trace.hold("view", view)
+        if scene != DUEL or view is DuelView:
+            trace.give("_settle", view)
+            trace.hold("view", view)
     trace.give("_on_beat_released", Event)
     trace.give("_offer", Decision)
     trace.hold("decision", Decision)
@@ -79,11 +82,13 @@ def test_every_event_has_a_screen():
 
 def test_a_drift_is_found(sources):
     drifts = [
-        ("duel.gd", "func _show_king_hit", "func _show_king_hurt", "no _show_king_hit"),
+        ("duel.gd", "func _show_claim_set", "func _show_claim", "no _show_claim_set"),
         ("duel.gd", "event.starter", "event.opener", "opener, which DuelStarted lacks"),
-        ("duel_cards.gd", "view.rival_cards", 'view.get("cards")', "cards, which DuelView lacks"),
+        ("duel_cards.gd", "view.rival_cards", 'view.get("backs")', "backs, which DuelView lacks"),
         # This one is reached through a bound cue and then a helper object.
         ("duel_words.gd", "reveal.loser", "reveal.payer", "payer, which CardRevealed lacks"),
+        ("sack/sack_show.gd", "goods.worth", "goods.value", "value, which Goods lacks"),
+        ("history/history_row.gd", "play.called", "play.judged", "judged, which PastPlay lacks"),
         ("tracker.gd", ".in_hand", ".held", "held, which Known lacks"),
     ]
     edits = {}

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import settings as budget
 from hypothesis import strategies as st
 
-from goblin_bluff.online.protocol import MOST_NAME_LETTERS
+from goblin_bluff.online.names import MOST_NAME_LETTERS
 from goblin_bluff.storage import bindings, settings
 from goblin_bluff.storage.bindings import DEVICES
 from goblin_bluff.storage.files import DamagedError, NewerError, StorageError
@@ -45,7 +45,10 @@ def clashes(bound):
 def test_the_sample_reads_as_written():
     reading = settings.read(SAMPLE)
     assert reading.problems == ()
-    assert json.loads(settings.encode(reading.settings)) == json.loads(SAMPLE.read_bytes())
+    again = json.loads(settings.encode(reading.settings))
+    # The sample is older than this action, and has given its usual button to Call.
+    assert (again["keys"].pop("history"), again["buttons"].pop("history")) == ("H", "north")
+    assert again == json.loads(SAMPLE.read_bytes())
     assert all(getattr(reading.settings, name) != getattr(Settings(), name) for name in NAMES)
 
 

@@ -76,11 +76,16 @@ class Trace:
         self._values = defaultdict(set)
         self.faults = set()
         self.screen = self._add_scene(scene)
+        scripts = {path for paths in self._nodes.values() for path in paths}
+        self.presenters = [self.screen] + [
+            sources.script(path) for path in scripts if "extends Presenter" in sources.text(path)
+        ]
+        self._receivers.update(self.presenters)
         # The dialogs and rows that the screen makes from the scenes in its own folder.
         folder = scene.rpartition("/")[0]
-        for file in (ROOT / folder).glob("*.gd"):
+        for file in (ROOT / folder).rglob("*.gd"):
             text = file.read_text(encoding="utf-8")
-            for made in re.findall(rf'"res://({folder}/\w+\.tscn)"', text):
+            for made in re.findall(rf'"res://({folder}/[\w/]+\.tscn)"', text):
                 self._add_scene(made)
 
     def _add_scene(self, scene):
@@ -93,8 +98,9 @@ class Trace:
         return root
 
     def give(self, function, *kinds):
-        """Says that the screen's `function` is called with arguments of these `kinds`."""
-        self._call(self._method(self.screen, function), [{kind} for kind in kinds])
+        """Says that the screen's and its presenters' `function` gets arguments of these `kinds`."""
+        for presenter in self.presenters:
+            self._call(self._method(presenter, function), [{kind} for kind in kinds])
 
     def hold(self, variable, kind):
         """Says that the screen's `variable` holds a `kind`."""

@@ -267,6 +267,7 @@ chapters:
       - {picture: keys believe, text: "Believe, or let a play pass."}
       - {picture: keys call, text: "{call}."}
       - {picture: keys keep_passing, text: "In Bluff, pass until your turn."}
+      - {picture: keys history, text: Open the duel's history.}
       - {picture: keys skip, text: Skip the show. It never answers for you.}
       - {picture: keys poke, text: Poke the scenery.}
       - {picture: keys pause, text: "Pause, for this book and Settings."}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 from goblin_bluff import plaintext
 
@@ -59,7 +60,18 @@ class Device:
     noun: str
     names: tuple[str, ...]
     defaults: Bindings
+    spares: tuple[str, ...]
+    """For an action whose default is taken, the best first."""
     types_characters: bool = False
+
+    def completed(self, given: Bindings) -> dict[str, str]:
+        """``given`` with every action. One that is newer than the file yields to the player's."""
+        bound = {**self.defaults, **given}
+        for action in _ADDED_LATER - given.keys():
+            free = (name for name in self.spares if name not in bound.values())
+            if rivals(bound, action, bound[action]):
+                bound[action] = next(free, bound[action])
+        return bound
 
     def find(self, name: str) -> str | None:
         """The proper spelling of a key or button, or None if there is no such thing."""
@@ -73,6 +85,7 @@ _DEFAULTS = {
     "believe": ("B", "west"),
     "call": ("C", "north"),
     "keep_passing": ("N", "left_shoulder"),
+    "history": ("H", "right_shoulder"),
     "poke": ("P", "right_stick"),
     "emote": ("E", "back"),
     "skip": ("Space", "south"),
@@ -85,8 +98,14 @@ _DEFAULTS = {
     "ui_right": ("Right", "dpad_right"),
 }
 
+_ADDED_LATER = {"history"}
+"""Actions that a settings file from the first release does not name."""
+
+_KEYS = {do: key for do, (key, _) in _DEFAULTS.items()}
+_BUTTONS = {do: pad for do, (_, pad) in _DEFAULTS.items()}
+
 DEVICES = {
-    "keys": Device("key", KEY_NAMES, {do: key for do, (key, _) in _DEFAULTS.items()}, True),
-    "buttons": Device("button", BUTTON_NAMES, {do: pad for do, (_, pad) in _DEFAULTS.items()}),
+    "keys": Device("key", KEY_NAMES, _KEYS, (*_KEYS.values(), *ascii_uppercase), True),
+    "buttons": Device("button", BUTTON_NAMES, _BUTTONS, (*_BUTTONS.values(), *BUTTON_NAMES)),
 }
 """By the name of the setting that holds each device's bindings."""

@@ -1,6 +1,6 @@
 """Every one-shot effect. Importing a module of recipes registers them."""
 
-from . import cards, drama, goblins, interface, long_con, scenery, side_matches
+from . import cards, drama, goblins, interface, long_con, sack, scenery, side_matches
 from .registry import EFFECTS, Level
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "goblins",
     "interface",
     "long_con",
+    "sack",
     "scenery",
     "side_matches",
 ]

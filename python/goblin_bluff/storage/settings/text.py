@@ -131,12 +131,13 @@ def _read_bindings(device: str, pairs: object, problems: list[str]) -> dict[str,
     if not isinstance(pairs, _Pairs):
         raise SettingError(f"{device}: must be an object from actions to {device}.")
     defaults = DEVICES[device].defaults
-    bound = dict(defaults)
+    given = {}
     for action, name in _entries(pairs, defaults, "action", f"{device}.", problems):
         try:
-            bound[action] = spell_input(device, action, name)
+            given[action] = spell_input(device, action, name)
         except SettingError as error:
             problems.append(str(error))
+    bound = DEVICES[device].completed(given)
     # Going back to a default can clash anew, but the defaults agree, so this ends.
     while clash := next(_clashes(bound, defaults), None):
         action, rival = clash
