@@ -27,7 +27,7 @@ var timed_side_matches: bool = true
 var notices_wait: bool = false
 var mute_emotes: bool = false
 ## Seconds allowed for a call in offline Bluff; 0 waits for the player.
-var bluff_call_timer: int = 0
+var bluff_call_timer: int = 3
 var player_name: String = ""
 var server_address: String = ""
 var stick_sensitivity: float = 0.5

@@ -12,6 +12,7 @@ from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.bluff_passing import Passing
 from goblin_bluff.session.current import Session
 from goblin_bluff.session.plan import Plan
+from goblin_bluff.storage.settings import Settings, parse
 from goblin_bluff.table import Player, Staging
 from tests.support.bluff import stacked
 
@@ -26,11 +27,13 @@ class Sitting:
         self.director = self.session.director
         self.director.emit = self.hear
         self.passing = Passing(self.director)
-        self.view = self.asked = None
+        self.view = self.asked = self.limit = None
 
     def hear(self, signal, *arguments):
         if signal == "view_settled":
             self.view = arguments[0]
+        elif signal == "waiting_changed":
+            self.limit = arguments[1]
         elif signal == "decision_opened" and not self.passing.answers(arguments[0], self.view):
             self.asked = arguments[0]
 
@@ -84,6 +87,19 @@ def test_the_call_timer_passes_for_the_player_but_never_plays(sitting):
     sitting.begin("9C 9D", LONG_HAND, starter=1)
     assert [sitting.next_decision()["kind"] for _ in range(2)] == ["challenge", "play"]
     assert sitting.next_decision() is None
+
+
+@pytest.mark.parametrize(("hand", "seconds"), [("2C 7S", 3), ("2C", 8)])
+def test_a_last_play_gets_the_longer_look(sitting, hand, seconds):
+    sitting.session.set_pace(1.0, call_seconds=3)
+    sitting.begin("9C 9D", hand, starter=1)
+    sitting.next_decision()
+    assert sitting.limit == pytest.approx(seconds, abs=0.3)
+
+
+def test_a_new_player_gets_the_fuse_and_a_settings_file_keeps_what_it_says():
+    assert Settings().bluff_call_timer == 3
+    assert parse('{"version": 1, "bluff_call_timer": 0}').settings.bluff_call_timer == 0
 
 
 def test_a_game_continues_where_it_was_left_and_a_rematch_moves_the_start(sitting, tmp_path):

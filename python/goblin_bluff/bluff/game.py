@@ -14,7 +14,7 @@ from goblin_bluff.bluff.order import best_claim, in_order, rank_after, ranks_com
 from goblin_bluff.bluff.race import Race
 from goblin_bluff.bluff.view import BluffView, Ending
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
-from goblin_bluff.game import Game, Move, Outcome, Script, Umpire
+from goblin_bluff.game import Decision, Game, Move, Outcome, Script, Umpire
 
 PLAY: Final = "play"
 NAME_RANK: Final = "name_rank"
@@ -23,6 +23,8 @@ PASS: Final = "pass"
 CALL: Final = "call"
 MOST_PLAYED: Final = 4
 TURNS_SHOWN: Final = 5
+LONGER_LOOK_SECONDS: Final = 5.0
+"""Added to the time for calling a last play."""
 
 
 class Bluff(Game):
@@ -88,6 +90,10 @@ class Bluff(Game):
             log=self._log.entries,
             ending=self._ending,
         )
+
+    def extra_seconds(self, decision: Decision) -> float:
+        last_play = decision.kind == CHALLENGE and not self.hands[self._turn]
+        return LONGER_LOOK_SECONDS if last_play else 0.0
 
     def _open(self) -> None:
         house = self._house

@@ -74,3 +74,7 @@ class Game(ABC):
     @abstractmethod
     def view(self, seat: int) -> View:
         """The present moment as ``seat`` may know it, built field by field."""
+
+    def extra_seconds(self, decision: Decision) -> float:
+        """What an open ``decision`` deserves on top of any timer. It must tell no secret."""
+        return 0.0

@@ -99,7 +99,7 @@ class LocalLink:
         table = self.table
         standing = table.snapshot(SEAT, now)
         # While the show is still on, none of the time has been used.
-        if standing.decision and standing.limit != table.timers.allow(standing.decision):
+        if standing.decision and standing.limit != table.allowed(standing.decision):
             table.restart_timers(now)
         self._inbox.append(table.snapshot(SEAT, now))
 

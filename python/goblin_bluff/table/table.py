@@ -103,6 +103,11 @@ class Table:
         times = [due for d in self.match.pending.values() if (due := self._due(d)) is not None]
         return min(times, default=None)
 
+    def allowed(self, decision: Decision) -> float | None:
+        """The seconds that a person has for an open ``decision``; ``None`` if there is no timer."""
+        seconds = self.timers.allow(decision)
+        return None if seconds is None else seconds + self.match.game.extra_seconds(decision)
+
     def skip(self, now: float) -> None:
         """End the show and the bots' thinking time now. Only for a table with one person."""
         self._show_ends = min(self._show_ends, now)
@@ -131,7 +136,7 @@ class Table:
     def _due(self, decision: Decision) -> float | None:
         if decision.seat in self._bots:
             return self._bots_due
-        allowed = self.timers.allow(decision)
+        allowed = self.allowed(decision)
         return None if allowed is None else self._show_ends + allowed + self.timers.slack
 
     def _publish(self, facts: Sequence[Fact], now: float) -> list[Update]:
@@ -159,7 +164,7 @@ class Table:
         asked: dict[int, tuple[Decision | None, float | None]] = {}
         onlooker: tuple[None, float | None] = None, None
         for decision in reversed(match.pending.values()):
-            allowed = self.timers.allow(decision)
+            allowed = self.allowed(decision)
             limit = None if allowed is None else max(0.0, allowed - elapsed)
             asked[decision.seat] = decision, limit
             if decision.seat not in self._bots:

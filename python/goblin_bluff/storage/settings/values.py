@@ -51,7 +51,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     timed_side_matches: Switch = True
     notices_wait: Switch = False
     mute_emotes: Switch = False
-    bluff_call_timer: Seconds = 0
+    bluff_call_timer: Seconds = 3
     player_name: Name = ""
     server_address: Address = ""
     stick_sensitivity: Fraction = 0.5
