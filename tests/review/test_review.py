@@ -179,7 +179,9 @@ def test_calling_a_certain_truth_is_a_mistake_however_cheap():
 
 def smuggling(mine, his, claims, *picks, starter=0):
     stack = Stack(
-        (tuple(mine.split()), tuple(his.split())), ("2D", "2H", "3D", "3H", "4D", "4H"), claims
+        (tuple(mine.split()), tuple(his.split())),
+        ("2D", "2H", "3D", "3H", "4D", "4H", "2S", "3S", "4S"),
+        claims,
     )
     match = Match(replace(SMUGGLER, stack=stack, starter=starter), 0)
     play(match, *picks)
@@ -194,10 +196,12 @@ def test_a_lie_is_graded_by_what_it_could_gain_and_not_by_its_luck(answer):
     assert low.risk.needed < low.risk.lie == high.risk.lie < high.risk.needed
 
 
-def test_the_truth_is_a_mistake_when_a_safe_lie_would_spill_the_sack():
-    turns = ["KS", "believe", "5C", "believe", "9D", "believe", "5D", "believe", "9H", "believe"]
-    last = smuggling("AS KS 9C 9D 9H", "5C 5D", (9, 5, 9, 5, 9), *turns)[-1]
-    assert last.verdict.text == "This was the time to lie"
+def test_the_truth_becomes_a_mistake_as_a_king_goes_on_believing():
+    cards = ["9C", "5C", "9D", "5D", "9H", "5H", "9S", "5S", "2D"]
+    turns = [pick for card in cards for pick in (card, "believe")]
+    steps = smuggling("AS 9C 9D 9H 9S", "5C 5D 5H 5S", (9, 5) * 4 + (2,), *turns)[::2]
+    assert steps[0].risk.lie > steps[-1].risk.lie
+    assert steps[-1].verdict.text == "This was the time to lie"
 
 
 def test_a_spill_turns_up_the_lies_in_it_and_changes_no_grade():
