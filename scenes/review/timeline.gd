@@ -11,7 +11,7 @@ signal place_changed(place: int)
 const CROWN := preload("res://assets/ui/crown.svg")
 const SPARK := preload("res://assets/ui/spark.svg")
 const SLOT := Vector2(26.0, 64.0)  ## The least and most width of a place.
-const BADGE := 25.0
+const BADGE := 22.0
 const LINE_AT := 0.55  ## Of the height.
 const STUB := 4.0
 const LEAP := 10
@@ -106,7 +106,7 @@ func _draw_step(step: Dictionary, foot: Vector2, width: float) -> void:
 		_draw_icon(SPARK, foot, BADGE)
 		return
 	var own: bool = step.seat == _seat
-	var reach := (size.y - foot.y if own else foot.y) - BADGE - STUB
+	var reach := (size.y - foot.y if own else foot.y) - BADGE
 	var height := lerpf(STUB, reach, step.odds.lie if step.odds else 0.0)
 	var colour := OWN if own else Palette.PARCHMENT
 	column.border_color = colour

@@ -197,11 +197,11 @@ def test_a_lie_is_graded_by_what_it_could_gain_and_not_by_its_luck(answer):
 
 
 def test_the_truth_becomes_a_mistake_as_a_king_goes_on_believing():
-    cards = ["9C", "5C", "9D", "5D", "9H", "5H", "9S", "5S", "2D"]
+    cards = ["9C", "5C", "9D", "5D", "9H", "5H", "9S", "5S"]
     turns = [pick for card in cards for pick in (card, "believe")]
-    steps = smuggling("AS 9C 9D 9H 9S", "5C 5D 5H 5S", (9, 5) * 4 + (2,), *turns)[::2]
-    assert steps[0].risk.lie > steps[-1].risk.lie
-    assert steps[-1].verdict.text == "This was the time to lie"
+    steps = smuggling("AS 9C 9D 9H 9S", "5C 5D 5H 5S", (9, 5) * 4, *turns)[::2]
+    assert steps[3].risk.lie < steps[0].risk.lie
+    assert steps[3].verdict.text == "This was the time to lie"
 
 
 def test_a_spill_turns_up_the_lies_in_it_and_changes_no_grade():

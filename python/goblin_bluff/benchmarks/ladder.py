@@ -8,12 +8,12 @@ from goblin_bluff.ladder import campaign
 from goblin_bluff.simulation import Series
 from goblin_bluff.terminal.series import Jobs, Seed, play
 
-CLIMBERS: Final = ("court", "dice", "counter")
-"""Fixed habits that stand in for a player. None of them adapts to a King, as a person would."""
+CLIMBERS: Final = ("court", "dice", "mike")
+"""Two fixed habits and a King who adapts, which stand in for a player."""
 
 
 def measure(matches: Matches = 500, seed: Seed = 0, jobs: Jobs = None) -> dict[str, object]:
-    """The share of each rung's duels that three fixed habits win, and their mean."""
+    """The share of each rung's duels that three simulated players win, and their mean."""
     library, rungs = Library(), campaign().rungs
     contests = [
         Series(rung.plan(library).rules, (climber, rung.opponent), seed, library)

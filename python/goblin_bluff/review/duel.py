@@ -30,7 +30,7 @@ _WAIT: Final = (
     "{chance}% of later calls will go your way."
 )
 _HURRY: Final = "Waiting gains nothing against so keen a caller, so even odds are enough."
-_SACK_FILLS: Final = "That is below even odds, since a lie that you believe fills their sack."
+_SACK_FILLS: Final = "The peg is below even odds, since a lie that you believe fills their sack."
 _DEAR_CALL: Final = "With HP as it stood, a wrong call would cost more than a right one would gain."
 
 

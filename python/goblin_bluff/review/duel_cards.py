@@ -10,7 +10,7 @@ from goblin_bluff.review.step import Grade, Odds, Phrase, say
 
 SOUND: Final = 0.1
 """A card that is within so many HP of the best is sound, since good play mixes such cards."""
-CLOSE: Final = 0.25
+CLOSE: Final = 0.2
 
 _VERDICTS: Final = {
     ("bluff", Grade.SOUND): "A sound bluff",

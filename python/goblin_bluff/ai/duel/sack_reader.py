@@ -98,7 +98,7 @@ class SackReader(Reader):
         super()._start_afresh()
         rival = 1 - self._seat
         limit = self.sight.sacks[rival].limit
-        self.smuggling = Smuggling(limit, self.gains(rival), self._insight.rhythms, self._memory)
+        self.smuggling = Smuggling(limit, self.gains(rival), self._insight, self._memory)
         self.calling = Calling(WITH_SACKS, max(FICKLENESS, 1 - self._memory))
 
     def _hear_own_claim(self) -> None:

@@ -14,6 +14,7 @@ import numpy as np
 
 from goblin_bluff.ai.duel import race
 from goblin_bluff.ai.duel.belief import Floats
+from goblin_bluff.content.personality import Insight
 
 _NEVER, _SURELY = 0.004, 0.97
 
@@ -28,6 +29,13 @@ class _Style(NamedTuple):
     """He lies by choice only on his turns that, divided by the first, leave the second."""
     refuge: float = 0.0
     """The share of Kings who take to this style when they decide to lie low."""
+
+    def first_guess(self, insight: Insight) -> float:
+        """The prior of a King who is more or less ready to see bluffs and rhythms."""
+        if self.beat[0] > 1:
+            return self.prior * insight.rhythms / Insight().rhythms
+        honest = self.bluff(0, True) == _NEVER
+        return self.prior / (1 + honest * insight.bluffs / Insight().bluffs)
 
 
 def _flat(rate: float) -> Callable[[int, bool], float]:
@@ -135,10 +143,9 @@ class Smuggling:
     """By style, total and rank, the chance of all three and a lie on this turn."""
     _truths: Floats
 
-    def __init__(self, limit: int, gains: tuple[int, ...], rhythms: float, memory: float) -> None:
-        """``rhythms`` is how far he is suspected of one; 0.05 is usual."""
+    def __init__(self, limit: int, gains: tuple[int, ...], insight: Insight, memory: float) -> None:
         self._tables = _tables(limit, gains)
-        prior = np.array([style.prior for style in _STYLES]) * (1 + _RHYTHMIC * (20 * rhythms - 1))
+        prior = np.array([style.first_guess(insight) for style in _STYLES])
         self._prior: Floats = prior[:, None] / prior.sum()
         self._fickleness = max(FICKLENESS, 1 - memory)
         self._weights: Floats = self._prior * (np.arange(len(self._tables.progress)) == 0)

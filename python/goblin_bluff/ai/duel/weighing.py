@@ -1,5 +1,6 @@
 """What each card and each answer is worth in a duel with sacks, as a chance of winning."""
 
+from functools import cache, partial
 from typing import Final, NamedTuple
 
 from goblin_bluff.ai.duel import race
@@ -64,17 +65,12 @@ class Scales:
         sight, rival = self.reader.sight, self.reader.smuggling.progress
         cards = [card for card in sight.hand if card != RESET]
         heart, options = self.heart(), []
+        worth = cache(partial(self.worth, rival_progress=rival, own_turn=False))
         for card in cards:
             believed, called = self.if_played(card)
             loss = heart * self._missed(card)
-            options.append(
-                Option(
-                    card,
-                    self.is_lie(card),
-                    self.worth(believed, rival, own_turn=False, less=loss),
-                    self.worth(called, rival, own_turn=False, less=loss),
-                )
-            )
+            passed, shown = (worth(c) - loss * self._goes_on(c) for c in (believed, called))
+            options.append(Option(card, self.is_lie(card), passed, shown))
         return options
 
     def answers(self) -> Answers:
@@ -122,10 +118,8 @@ class Scales:
             Change(hurt=sight.sacks[rival].damage),
         )
 
-    def worth(
-        self, change: Change, rival_progress: float, *, own_turn: bool = True, less: float = 0
-    ) -> float:
-        """The chance of winning after ``change``; ``less`` comes off it if the duel goes on."""
+    def worth(self, change: Change, rival_progress: float, *, own_turn: bool = True) -> float:
+        """The chance of winning after ``change``."""
         sight = self.reader.sight
         seat = sight.seat
         own, rival = sight.hp[seat] - change.hurt, sight.hp[1 - seat] - change.dealt
@@ -137,8 +131,8 @@ class Scales:
         step = min(mine.damage, his.damage) / 2
         hit = min(max(round(sum(sight.damage) / 2 / step), 1), race.STEPS // 3)
         if own_turn:
-            return race.winning(own / step, rival / step, hit) - less
-        return 1 - race.winning(rival / step, own / step, hit) - less
+            return race.winning(own / step, rival / step, hit)
+        return 1 - race.winning(rival / step, own / step, hit)
 
     def own_progress(self, change: Change) -> float:
         """How far this seat would be towards its next spill."""
@@ -146,6 +140,10 @@ class Scales:
         limit = sight.sacks[sight.seat].limit
         total = sight.sack if change.sack is None else change.sack
         return race.progress(limit, self.reader.gains(sight.seat))[min(total, limit - 1)]
+
+    def _goes_on(self, change: Change) -> bool:
+        sight = self.reader.sight
+        return change.hurt < sight.hp[sight.seat] and change.dealt < sight.hp[1 - sight.seat]
 
     def _missed(self, card: Card) -> float:
         """What it costs, in HP, not to have ``card`` on later turns."""

@@ -8,5 +8,5 @@ character: goblin-king
 memory: 0.7
 insight: {bluffs: 0.03, rhythms: 0}
 risk: {suspicion: -0.05, noise: 0.4}
-bluffing: {rate: 0.12, care: 0.7}
+bluffing: {rate: 0.12, care: 0.7, greed: -0.2}
 reset: on-a-whim

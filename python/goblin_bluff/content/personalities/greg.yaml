@@ -7,6 +7,6 @@ order: 4
 character: greg
 memory: 0.9
 insight: {bluffs: 0.01, rhythms: 0}
-risk: {suspicion: -0.05, noise: 0.06, streaks: 0.15}
-bluffing: {rate: 0.15, streaks: 0.2, care: 0.8, greed: 0.2}
+risk: {suspicion: 0, noise: 0.06, streaks: 0.15}
+bluffing: {rate: 0.15, streaks: 0.2, care: 0.8, greed: 0.15}
 reset: on-a-whim

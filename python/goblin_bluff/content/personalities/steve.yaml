@@ -8,5 +8,5 @@ character: steve
 memory: 0.8
 insight: {bluffs: 0.1, rhythms: 0}
 risk: {suspicion: 0.1, noise: 0.04}
-bluffing: {rate: 0.04, care: 0.7, greed: -0.05}
+bluffing: {rate: 0.04, care: 0.7, greed: -0.18}
 reset: at-once
