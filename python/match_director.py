@@ -10,6 +10,7 @@ from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.current import session
 from goblin_bluff.session.demo import demo_link
+from goblin_bluff.session.director import plain
 from goblin_bluff.session.online import online_session, tickets
 from godot import Node, exposed, signal
 
@@ -87,6 +88,9 @@ class MatchDirector(Node):
 
     def skip(self) -> None:
         session().director.skip()
+
+    def score(self) -> list[dict[str, Any]]:
+        return [plain(row) for row in session().score()]
 
     def rematch(self) -> None:
         session().rematch()

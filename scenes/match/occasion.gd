@@ -41,6 +41,11 @@ func conclude(outcome: Dictionary) -> void:
 	results = Stage.open(path, {"screen": screen, "outcome": outcome})
 
 
+## The table's running score, best first: rows of name, character, wins, points and games.
+func score() -> Array:
+	return MatchDirector.score()
+
+
 ## Leaves the match.
 func leave() -> void:
 	MatchDirector.leave()

@@ -102,6 +102,20 @@ def test_a_new_player_gets_the_fuse_and_a_settings_file_keeps_what_it_says():
     assert parse('{"version": 1, "bluff_call_timer": 0}').settings.bluff_call_timer == 0
 
 
+def test_the_score_runs_on_over_rematches_and_ends_with_the_table(sitting):
+    sitting.begin("2C", "3C", level="hard")
+    for _ in range(2):
+        while asked := sitting.next_decision():
+            sitting.director.answer(asked["id"], asked["default"])
+        score = sitting.session.score()
+        sitting.session.rematch()
+    assert {row.name: row.games for row in score} == {"You": 2, "Bot": 2}
+    assert sum(row.points for row in score) == sum(row.wins for row in score) == 2
+    assert sitting.session.score() == score
+    sitting.begin("2C", "3C")
+    assert sitting.session.score() == ()
+
+
 def test_a_game_continues_where_it_was_left_and_a_rematch_moves_the_start(sitting, tmp_path):
     plan = BluffChoice(("easy", "hard", "master")).plan(sitting.session.library)
     sitting.session.play(replace(plan, seed="1"))

@@ -20,6 +20,7 @@ from goblin_bluff.storage.files import Notice, data_folder
 from goblin_bluff.storage.matches import Matches
 from goblin_bluff.storage.online_matches import OnlineMatches
 from goblin_bluff.table import Record, Timers
+from goblin_bluff.table.score import Score, score_after
 
 
 class Choice(Protocol):
@@ -40,6 +41,8 @@ class Session:
         self.choices = Choices(folder / "choices.json", self.notify)
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""
+        self._score: Score = ()
+        """As it stood before the present match."""
         self._speed = 1.0
         self._timers = Timers()
 
@@ -79,10 +82,20 @@ class Session:
 
     def rematch(self) -> None:
         """Play the same table again, giving up the present match if it is not over."""
+        score = self.score()
         if again := self.director.link and self.director.link.rematch():
             self.join(again)
+            self._score = score
+
+    def score(self) -> Score:
+        """The running score of a table on this machine, over the matches played to their end."""
+        record = self.director.link.record() if self.director.link else None
+        if record is None or record.outcome is None:
+            return self._score
+        return score_after(self._score, record.players, record.replay())
 
     def leave(self) -> None:
+        self._score = ()
         self.director.leave()
 
     def kept(self, match_id: str) -> tuple[Record, int]:
