@@ -34,7 +34,7 @@ def test_a_believed_lie_adds_its_real_card_and_a_truth_nothing():
     play(match, "KS", "believe", *TRUTH, "2S", "believe")
     assert (sack(match).total, sack(match, 1).total) == (13, 0)
     assert [event.asides for event in only(match.events(0), events.ClaimBelieved)] == [
-        (SackFilled(13, 13),),
+        (SackFilled(13, 13, "KS"),),
         (),
         (),
     ]
@@ -43,7 +43,7 @@ def test_a_believed_lie_adds_its_real_card_and_a_truth_nothing():
 def test_at_21_it_spills_each_lie_and_carries_nothing_over():
     match = smuggler()
     told = play(match, "AS", "believe", *TRUTH, "8S", "believe")
-    start = told.index(SackSpilled(0, 22, 2))
+    start = told.index(SackSpilled(0, 22, 2, limit=21))
     assert told[start + 1 : start + 4] == [
         LieShown(0, 2, "AS", 14, seen=True),
         LieShown(0, 2, "8S", 8, seen=True),

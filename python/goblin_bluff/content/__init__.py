@@ -1,4 +1,4 @@
-"""Rulesets, modifiers and personalities, as YAML: the game's own and the player's."""
+"""Rulesets, modifiers, Kings, charms and tricks, as YAML: the game's own and the player's."""
 
 from goblin_bluff.content.entry import ContentError, Entry
 from goblin_bluff.content.library import Library

@@ -62,6 +62,8 @@ def _fields(kind: type[Struct]) -> dict[str, tuple[Any, inspect.Field]]:
 
 
 def _value(annotation: Any, about: inspect.Type, node: Node, path: str) -> object:
+    if isinstance(about, inspect.Metadata):
+        about = about.type
     if isinstance(about, inspect.UnionType):  # An optional key, which here is given.
         about = about.types[0]
     if isinstance(about, inspect.VarTupleType):

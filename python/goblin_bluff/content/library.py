@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
+from goblin_bluff.content.charm import Charm, Trick
 from goblin_bluff.content.entry import ContentError, Entry
 from goblin_bluff.content.folder import content_files, id_of
 from goblin_bluff.content.modifier import Modifier
@@ -17,7 +18,7 @@ from goblin_bluff.plaintext import excerpt
 E = TypeVar("E", bound=Entry)
 
 KINDS: Final[dict[str, type[Entry]]] = {
-    kind.KIND: kind for kind in (Ruleset, Modifier, Personality)
+    kind.KIND: kind for kind in (Ruleset, Modifier, Personality, Charm, Trick)
 }
 BUILT_IN: Final = Path(__file__).parent
 MOST_OWN_FILES: Final = 64
@@ -39,15 +40,23 @@ _Shelf = dict[tuple[str, str], Entry]
 
 
 @cache
-def _built_in() -> _Shelf:
-    entries = {path: read_entry(path, KINDS) for path in content_files(BUILT_IN)}
-    return {(entry.KIND, id_of(path)): entry for path, entry in entries.items()}
+def _built_in(kind: type[Entry]) -> dict[str, Entry]:
+    """One kind is read when it is first asked for, so that charms do not slow the launch."""
+    return _in_order({id_of(path): read_entry(path, KINDS) for path in _files_of(kind)})
+
+
+def _files_of(kind: type[Entry]) -> Iterable[Path]:
+    return content_files(BUILT_IN / f"{kind.KIND}s".replace("ys", "ies"))
+
+
+def _in_order(entries: dict[str, Entry]) -> dict[str, Entry]:
+    return dict(sorted(entries.items(), key=lambda item: item[1].order))
 
 
 def read_own(path: Path) -> tuple[str, Entry]:
     """The id and entry of a player's file, which may not take a reserved id."""
     name, entry = id_of(path), read_entry(path, KINDS)
-    if (entry.KIND, name) in _built_in() and name in _RESERVED.get(entry.KIND, ()):
+    if name in _RESERVED.get(entry.KIND, ()):
         cause = f"the game has a {entry.KIND} called {name}; give the file another name."
         raise ContentError(f"{excerpt(path.name)}: {cause}")
     return name, entry
@@ -63,22 +72,19 @@ class Library:
     def __init__(self, own_folder: Path | None = None) -> None:
         self.own_folder = own_folder
         self.problems: list[str] = []
-        self._entries: list[tuple[str, Entry]] = []
+        self._own: _Shelf = {}
         self.reload()
 
     def reload(self) -> None:
         """Read the player's folder again. Its entries are listed after the game's."""
         self.problems = []
-        own = self._read_folder(self.own_folder) if self.own_folder else {}
-        self._entries = [
-            (name + DISPLACED * (shelf is not own and (kind, name) in own), entry)
-            for shelf in (_built_in(), own)
-            for (kind, name), entry in sorted(shelf.items(), key=lambda item: item[1].order)
-        ]
+        self._own = self._read_folder(self.own_folder) if self.own_folder else {}
 
     def all(self, kind: type[E]) -> dict[str, E]:
         """The entries of ``kind`` by id, in menu order."""
-        return {name: entry for name, entry in self._entries if isinstance(entry, kind)}
+        own = {name: entry for (of, name), entry in self._own.items() if of == kind.KIND}
+        ours = {name + DISPLACED * (name in own): each for name, each in _built_in(kind).items()}
+        return cast(dict[str, E], ours | _in_order(own))
 
     def get(self, kind: type[E], name: str) -> E:
         """One entry; a ``ContentError`` names the choices if there is none."""

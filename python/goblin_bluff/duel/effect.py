@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
-from goblin_bluff.cards import Rank
+from goblin_bluff.cards import RANK_OF, Rank
 from goblin_bluff.duel import events
 from goblin_bluff.duel.piles import Piles
 from goblin_bluff.duel.play import Hit, King, Play, Side
@@ -16,7 +16,7 @@ from goblin_bluff.game import Event, Script, Umpire, View
 E = TypeVar("E", bound="Effect")
 
 LONGEST_CHAIN: Final = 8
-"""Hits that one hit may set off, each from the last. Any more are not dealt."""
+"""Hits that one hit may set off, directly or through others. Any more are not dealt."""
 
 
 class EffectSpec(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,12 +36,17 @@ class Effect:
     place, so that ``Board.rehearsal`` can put it back.
     """
 
+    BY_NAME: ClassVar[dict[str, type["Effect"]]] = {}
     NAME: ClassVar[str]
     SIDE_MATCH_REASON: ClassVar[str] = "A challenge is thrown down!"
     """What the booth says of a side match that this effect calls for."""
 
     class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         """An effect's numbers. One that has any defines its own class of this name."""
+
+    def __init_subclass__(cls) -> None:
+        if "NAME" in vars(cls):
+            Effect.BY_NAME[cls.NAME] = cls
 
     def __init__(self, board: "Board", spec: EffectSpec) -> None:
         self.board = board
@@ -92,7 +97,7 @@ class Effect:
         """More options for the decision that ``seat`` is about to be asked."""
         return ()
 
-    def take_offer(self, play: Play, option: str) -> Script[None]:
+    def take_offer(self, play: Play, seat: int, option: str) -> Script[None]:
         """One of its offers was picked. It may ask more; then the decision is asked again."""
         yield from ()
 
@@ -105,9 +110,17 @@ class Board:
     """The state of a duel, and the rulings that its script and its effects share."""
 
     def __init__(
-        self, umpire: Umpire, sides: Sequence[Side], ranks: Sequence[Rank], *, side_matches: bool
+        self,
+        umpire: Umpire,
+        sides: Sequence[Side],
+        ranks: Sequence[Rank],
+        *,
+        own_claims: tuple[int, int] = (0, 1),
+        side_matches: bool = True,
     ) -> None:
+        """``own_claims`` says how many claims, out of how many, copy a card in hand."""
         self.umpire = umpire
+        self._own_claims = own_claims
         self.chance = umpire.chance
         self.announce = umpire.announce
         self.ranks = ranks
@@ -139,6 +152,20 @@ class Board:
         card, deck = piles.draw(seat), len(piles.deck)
         self.umpire.confide(seat, events.CardDrawn(seat, deck, card), events.CardDrawn(seat, deck))
 
+    def roll_claim(self, seat: int) -> Rank:
+        """At the ruleset's rate a rank from the player's own hand, so that a claim is evidence."""
+        so_many, out_of = self._own_claims
+        if self.chance.below(out_of) < so_many:
+            return RANK_OF[self.chance.choice(self.piles.ranked(seat))]
+        return self.chance.choice(self.ranks)
+
+    def count_as_seen(self, play: Play) -> bool:
+        """Reveal a past play's card, and say whether that is news of where a card is.
+
+        One played before the last shuffle may be in a hand again, so it stays uncounted.
+        """
+        return play.shuffles == self.piles.shuffles and self.piles.reveal(play.card)
+
     def believe(self, play: Play) -> None:
         self.history.append(play)
         for effect in self.effects:
@@ -167,9 +194,10 @@ class Board:
             effect.on_end_of_play(play)
 
     def hit(self, hit: Hit) -> None:
-        """Deal damage. The first knockout stands: nobody is hit or healed after it."""
+        """Deal damage. The first knockout stands: nobody is hit after it."""
         if not self.both_alive or self._chain > LONGEST_CHAIN:
             return
+        first = self._chain == 0
         self._chain += 1
         for effect in self.effects:
             effect.on_damage(hit)
@@ -179,11 +207,12 @@ class Board:
             self.announce(events.KingHit(hit.seat, hit.amount, king.hp))
         for effect in self.effects:
             effect.after_damage(hit)
-        self._chain -= 1
+        if first:
+            self._chain = 0
 
     def heal(self, seat: int, amount: int) -> None:
         king = self.kings[seat]
-        if self.both_alive and (gain := min(amount, king.max_hp - king.hp)) > 0:
+        if king.hp > 0 and (gain := min(amount, king.max_hp - king.hp)) > 0:
             king.hp += gain
             self.announce(events.KingHealed(seat, gain, king.hp))
 

@@ -1,9 +1,8 @@
 """The rules of the duel, in the order they happen."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from goblin_bluff.cards import RANK_OF, RESET, Card, Rank, deck_of
+from goblin_bluff.cards import RESET, Card, deck_of
 from goblin_bluff.duel import events
 from goblin_bluff.duel.effect import Board
 from goblin_bluff.duel.effects import effect_named
@@ -13,9 +12,6 @@ from goblin_bluff.duel.view import DuelView, view_of
 from goblin_bluff.game import Game, Outcome, Script, Umpire
 from goblin_bluff.side_matches import Stakes, Wager, side_match
 
-_RATE_STEPS: Final = 10_000
-"""How finely ``own_claim_rate`` is rolled."""
-
 
 class Duel(Game):
     def __init__(self, umpire: Umpire, rules: DuelTerms) -> None:
@@ -24,7 +20,11 @@ class Duel(Game):
         self._stack = rules.stack or Stack()
         self._scripted_claims = iter(self._stack.claims)
         self.board = board = Board(
-            umpire, rules.both_sides, rules.ranks, side_matches=bool(rules.side_matches)
+            umpire,
+            rules.both_sides,
+            rules.ranks,
+            own_claims=rules.own_claims,
+            side_matches=bool(rules.side_matches),
         )
         board.effects += [effect_named(spec.name)(board, spec) for spec in rules.effects_in_order]
         self.piles = board.piles
@@ -93,21 +93,11 @@ class Duel(Game):
         # One card, unless an effect has changed the size of the hand since his last turn.
         while len(self.piles.hands[seat]) <= board.kings[seat].hand:
             board.draw(seat)
-        play = board.play = Play(seat, next(self._scripted_claims, None) or self._roll_claim(seat))
+        play = board.play = Play(seat, next(self._scripted_claims, None) or board.roll_claim(seat))
         board.announce(events.ClaimSet(seat, play.claim))
         for effect in board.effects:
             effect.on_claim(play)
         return play
-
-    def _roll_claim(self, seat: int) -> Rank:
-        """At the ruleset's rate a rank from the player's own hand, so that a claim is evidence."""
-        if (rate := self._rules.own_claim_rate) is None:
-            from_hand = self.chance.below(self._rules.own_claim_one_in) == 0
-        else:
-            from_hand = self.chance.below(_RATE_STEPS) < round(rate * _RATE_STEPS)
-        if not from_hand:
-            return self.chance.choice(self.board.ranks)
-        return RANK_OF[self.chance.choice(self.piles.ranked(seat))]
 
     def _ask(self, play: Play, seat: int, kind: str) -> Script[str]:
         """Ask for a card or an answer. An effect's offer may be taken first, more than once."""
@@ -124,7 +114,7 @@ class Duel(Game):
             [pick] = move.picks
             if pick not in offers:
                 return pick
-            yield from offers[pick].take_offer(play, pick)
+            yield from offers[pick].take_offer(play, seat, pick)
 
     def _reset(self, seat: int) -> None:
         self.piles.hands[seat].remove(RESET)
@@ -137,6 +127,7 @@ class Duel(Game):
     def _place(self, play: Play, card: Card) -> None:
         seat, claim = play.seat, play.claim
         play.put(card)
+        play.shuffles = self.piles.shuffles
         self.piles.place(seat, card)
         self.umpire.confide(
             seat, events.CardPlaced(seat, claim, card), others=events.CardPlaced(seat, claim)

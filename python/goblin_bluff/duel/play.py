@@ -49,6 +49,8 @@ class Play:
     claim: Rank
     card: Card = ""
     """Empty until it is placed."""
+    shuffles: int = -1
+    """How often the discard had been shuffled back when the card was placed."""
     lie: bool = False
     """How a call would be ruled. An effect may overturn it."""
     worth: int = 0

@@ -16,6 +16,7 @@ Positive = Annotated[int, Meta(ge=1)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 MAX_PLAYS: Final = 500
+_RATE_STEPS: Final = 10_000
 
 
 def check_deal(deck: int, hand: int) -> None:
@@ -76,6 +77,13 @@ class DuelTerms(Rules, frozen=True, kw_only=True):
     @property
     def ranks(self) -> range:
         return top_ranks(self.deck)
+
+    @property
+    def own_claims(self) -> tuple[int, int]:
+        """How many claims, out of how many, copy a card in hand."""
+        if self.own_claim_rate is None:
+            return 1, self.own_claim_one_in
+        return round(self.own_claim_rate * _RATE_STEPS), _RATE_STEPS
 
     @property
     def both_sides(self) -> tuple[Side, Side]:

@@ -19,8 +19,8 @@ class Keeper:
     def progressed(self, link: "LocalLink") -> None:
         """The match has opened, or a move has been made."""
 
-    def for_rematch(self) -> "Keeper":
-        """The match is over or given up: who looks after the next one."""
+    def for_rematch(self) -> "Keeper | None":
+        """Who looks after a rematch; ``None`` if there can be none."""
         return self
 
 
@@ -81,11 +81,13 @@ class LocalLink:
     def can_wait(self) -> bool:
         return True
 
-    def rematch(self) -> Self:
+    def rematch(self) -> Self | None:
         """The same table with a new deal, and the next seat starting."""
+        if (keeper := self.keeper.for_rematch()) is None:
+            return None
         plan = Plan(rematch_rules(self.table.match), self.intro.players, self.intro.staging)
         link = self.begin(plan, self._library)
-        link.keeper = self.keeper.for_rematch()
+        link.keeper = keeper
         return link
 
     def close(self) -> None:

@@ -47,7 +47,7 @@ class _Comparison:
         return all(self._same(getattr(fact, key), value) for key, value in stored.items())
 
     def _same(self, fresh: object, stored: object) -> bool:
-        if isinstance(fresh, Struct):
+        if isinstance(fresh, Struct) and not fresh.__struct_config__.omit_defaults:
             return isinstance(stored, dict) and self._same_struct(fresh, stored)
         if isinstance(fresh, tuple | list) and isinstance(stored, list):
             return len(fresh) == len(stored) and all(map(self._same, fresh, stored))

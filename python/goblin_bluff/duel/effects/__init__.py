@@ -16,7 +16,7 @@ def _import_all() -> None:
 def effect_named(name: str) -> type[Effect]:
     """The effect called ``name``; a ``ValueError`` names the choices if there is none."""
     _import_all()
-    known = {kind.NAME: kind for kind in Effect.__subclasses__()}
+    known = Effect.BY_NAME
     if name not in known:
         raise ValueError(f"no effect is called {name!r:.40}; try {', '.join(sorted(known))}")
     return known[name]

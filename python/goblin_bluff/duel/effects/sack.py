@@ -26,6 +26,8 @@ class SackFilled(Event, frozen=True):
     TELLING: ClassVar[str] = "The sack gains {gain} and holds {total}."
     gain: int
     total: int
+    card: Card | None = None
+    """What went in; ``None`` for a charm's own gift."""
 
 
 class SackSpilled(Event, frozen=True):
@@ -36,6 +38,7 @@ class SackSpilled(Event, frozen=True):
     seat: int
     total: int
     count: int
+    limit: int
 
 
 class LieShown(Event, frozen=True):
@@ -85,16 +88,14 @@ class SackView(View, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Goods, with what only the rules know of them."""
+    """Goods, and the play that they come from, if any."""
 
     goods: Goods
     play: Play | None = None
-    shuffles: int = -1
-    """How often the deck had been shuffled when the card was played."""
 
 
 class Sack(Effect):
-    """One seat's sack."""
+    """One seat's sack. It spills at the end of a play, and so once a play at most."""
 
     NAME = "sack"
     seat: int
@@ -120,17 +121,22 @@ class Sack(Effect):
         return sum(item.goods.worth for item in self.items)
 
     @property
+    def overflow(self) -> int:
+        """How far the last spill was over the limit."""
+        return sum(item.goods.worth for item in self.spilled) - self.limit
+
+    @property
     def goods(self) -> tuple[Goods, ...]:
         return tuple(item.goods for item in self.items)
 
     def add(self, item: Item) -> SackFilled:
         """Put ``item`` in, and return the event that tells its owner."""
         self.items += (item,)
-        return SackFilled(item.goods.worth, self.total)
+        return SackFilled(item.goods.worth, self.total, item.goods.card)
 
     def add_card(self, play: Play) -> SackFilled:
         goods = Goods(play.seat, play.claim, play.card, play.worth)
-        return self.add(Item(goods, play, self.board.piles.shuffles))
+        return self.add(Item(goods, play))
 
     def on_deal(self) -> None:
         self.board.announce(SackOpened(self.seat, self.limit, self.damage))
@@ -150,13 +156,13 @@ class Sack(Effect):
         board = self.board
         if not board.both_alive:
             return
-        board.announce(SackSpilled(self.seat, self.total, len(self.items)))
+        board.announce(SackSpilled(self.seat, self.total, len(self.items), self.limit))
         self.spilled, self.items = self.items, ()
         for item in self.spilled:
             goods, seen = item.goods, False
             if item.play is not None:
                 item.play.shown = "card"
-                seen = item.shuffles == board.piles.shuffles and board.piles.reveal(item.play.card)
+                seen = board.count_as_seen(item.play)
             board.announce(
                 LieShown(goods.seat, goods.rank, goods.card, goods.worth, seen, goods.charm)
             )

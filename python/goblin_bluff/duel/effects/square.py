@@ -27,10 +27,8 @@ class Square(Effect):
         if not board.has_side_matches or board.side_match_cause:
             board.umpire.note(SquareFormed(rank))
             return
-        # A card played before the last shuffle may be in a hand again, so it stays unseen.
-        for card in board.piles.discard[-SQUARE:]:
-            board.piles.reveal(card)
         for past in board.history[-SQUARE:]:
+            board.count_as_seen(past)
             past.shown = "rank" if past.shown == "nothing" else past.shown
         board.call_side_match(self, SquareFormed(rank))
 

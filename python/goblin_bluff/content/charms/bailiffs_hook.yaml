@@ -1,0 +1,9 @@
+version: 1
+kind: charm
+name: Bailiff's Hook
+build: inquisitor
+price: 40
+description: A right call steals your rival's sack.
+rules:
+  - when: you_catch
+    steal_sack: true

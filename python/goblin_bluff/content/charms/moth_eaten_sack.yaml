@@ -1,0 +1,9 @@
+version: 1
+kind: charm
+name: Moth-Eaten Sack
+build: smuggler
+price: 50
+description: Your sack spills {shrink_sack} sooner.
+rules:
+  - when: always
+    shrink_sack: 6

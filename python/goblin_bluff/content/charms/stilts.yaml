@@ -1,0 +1,10 @@
+version: 1
+kind: charm
+name: Stilts
+build: smuggler
+price: 30
+description: Every card up to a {card_at_most} counts as {worth_at_least} in your sack.
+rules:
+  - when: you_smuggle
+    card_at_most: 5
+    worth_at_least: 11

@@ -1,0 +1,8 @@
+version: 1
+kind: trick
+name: Brick
+price: 15
+description: Put {fill_sack} into your sack.
+rules:
+  - when: before_you_place
+    fill_sack: 12
