@@ -53,9 +53,11 @@ class MatchDirector(Node):
     def continue_rung(self, rung: str) -> None:
         climb().resume(rung)
 
-    def start_demo(self, game: str, seed: int, arena: str) -> str:
+    def start_demo(self, game: str, seed: int, arena: str, ruleset: str = "") -> str:
         library = session().library
-        return _problem_of(lambda: session().join(demo_link(game, seed, arena, library, print)))
+        return _problem_of(
+            lambda: session().join(demo_link(game, seed, arena, library, print, ruleset))
+        )
 
     def open_table(
         self, options: dict[str, Any], player: str, server: str, seated: bool = True

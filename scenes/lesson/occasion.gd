@@ -2,6 +2,7 @@ extends Occasion
 ## A lesson over the real table: the coach, his words, and a pointer to what to use.
 ##
 ## A remark on one play stays up beside the next request, so nobody has to read in a hurry.
+## Between an answer and its remark the coach stands aside, and leaves the table to the show.
 
 const FAREWELL := "res://scenes/lesson/farewell.tscn"
 
@@ -29,12 +30,13 @@ func attend(match_screen: MatchScreen) -> void:
 
 func conclude(_outcome: Dictionary) -> void:
 	$Corner.hide()
-	Stage.open(FAREWELL, {"occasion": self, "words": _lesson.cue().farewell})
+	Stage.open(FAREWELL, {"occasion": self, "cue": _lesson.cue()})
 
 
 func _say(label: Label, words: String) -> void:
 	label.text = words
 	label.show()
+	$Corner.show()
 	%Coach.talk(words)
 
 
@@ -67,11 +69,11 @@ func _on_decision_opened(_decision: Dictionary) -> void:
 
 func _on_decision_closed() -> void:
 	_pointer.guide({})
-	%Remark.hide()
+	for spoken: Control in [$Corner, %Remark, %Request]:
+		spoken.hide()
 	_show_how()
 
 
 func _on_beat_released(event: Dictionary, _seconds: float) -> void:
 	if event.type == _step.get("after"):
-		%Request.hide()
 		_say(%Remark, _step.remark)

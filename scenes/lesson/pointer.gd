@@ -57,4 +57,7 @@ func _target() -> Control:
 	var wanted := _hand.cards().filter(func(card: Card) -> bool: return card.code in _step.allow)
 	var left := wanted.filter(func(card: Card) -> bool: return not card.picked)
 	var enough: bool = wanted.size() - left.size() >= _step.count
-	return _hand.target if enough or _hand.target.aimed_at else left[0]
+	if enough or _hand.target.aimed_at:
+		return _hand.target
+	# Above a card's tag, which the pupil should be able to read.
+	return (left[0].find_children("*", "GainTag", false, false) + left)[0]

@@ -7,15 +7,18 @@ signal changed
 ## Emitted with a translated line on the choice that the player has come to.
 signal explained(help: String)
 
-const RANDOM := {"name": "random", "title": "A random one", "rule": "Any of them, by chance."}
+const SMUGGLER := "smuggler"
 ## A modifier with a longer name is cut short, rather than widen its column.
 const WHOLE_NAME_LETTERS := 15
 ## More rows of modifiers than this scroll.
 const MOST_ROWS := 4
 const EXCLUDED_ALPHA := 0.45
 
-var _rulesets: Array = Menus.entries("ruleset")
-var _side_matches: Array = Menus.side_matches().filter(Prefs.allows) + [RANDOM]
+## Off where leaving for a lesson would be unwelcome.
+@export var offers_lesson: bool = false
+
+var _rulesets: Array = _steps_of("ruleset")
+var _side_matches: Array = _steps_of("side_match").filter(_is_allowed)
 var _modifiers: Dictionary[String, Button] = {}
 ## Why each modifier that the chosen ones exclude cannot be had.
 var _excluded: Dictionary = {}
@@ -27,14 +30,16 @@ var _excluded: Dictionary = {}
 
 ## Offers everything there is, starting from the [param last] choice or what is left of it.
 func recall(last: Dictionary) -> void:
-	_ruleset.choices = _column(_rulesets, "name")
-	_ruleset.index = maxi(0, _column(_rulesets, "id").find(str(last.get("ruleset"))))
-	_side_match.choices = _column(_side_matches, "title")
-	_side_match.index = maxi(0, _column(_side_matches, "name").find(str(last.get("side_match"))))
+	var usual := {}
+	for option: Dictionary in Menus.options("duel"):
+		usual[option.key] = option.default
+	_offer(_ruleset, _rulesets, [last.get("ruleset"), usual.ruleset])
+	_offer(_side_match, _side_matches, [last.get("side_match"), usual.side_match])
 	var were_on: Array = last.modifiers if last.get("modifiers") is Array else []
 	for modifier: Dictionary in Menus.entries("modifier"):
 		_add_modifier(modifier, modifier.id in were_on)
 	_dim_excluded()
+	_tempt()
 	_explain_ruleset()
 
 
@@ -42,11 +47,27 @@ func recall(last: Dictionary) -> void:
 func choice() -> Dictionary:
 	var on := func(id: String) -> bool: return _modifiers[id].button_pressed
 	return {
-		"ruleset": _rulesets[_ruleset.index].id,
+		"ruleset": _rulesets[_ruleset.index].value,
 		"modifiers": _modifiers.keys().filter(on),
-		"side_match": _side_matches[_side_match.index].name,
+		"side_match": _side_matches[_side_match.index].value,
 		"timed_side_matches": Prefs.timed_side_matches,
 	}
+
+
+## Fills [param row] with [param steps], at the first of the [param wanted] values that it has.
+func _offer(row: OptionRow, steps: Array, wanted: Array) -> void:
+	var values := Array(_column(steps, "value"))
+	row.choices = _column(steps, "label")
+	row.index = values.find((wanted + values).filter(values.has)[0])
+
+
+## Invites the player to try Smuggler and, once it is chosen, to take its lesson.
+func _tempt() -> void:
+	var chosen: bool = _rulesets[_ruleset.index].value == SMUGGLER
+	%Temptation.visible = offers_lesson or not chosen
+	%Temptation.text = (
+		"New to it? Take the Smuggler lesson" if chosen else "Try Smuggler, where a lie pays!"
+	)
 
 
 func _add_modifier(modifier: Dictionary, on: bool) -> void:
@@ -71,18 +92,26 @@ func _dim_excluded() -> void:
 
 
 func _explain_ruleset() -> void:
-	explained.emit(tr(_rulesets[_ruleset.index].description))
+	explained.emit(tr(_rulesets[_ruleset.index].help))
 
 
 func _explain_side_match() -> void:
-	explained.emit(tr(_side_matches[_side_match.index].rule))
+	explained.emit(tr(_side_matches[_side_match.index].help))
 
 
 func _explain_modifier(modifier: Dictionary) -> void:
 	explained.emit(_excluded.get(modifier.id, tr(modifier.description)))
 
 
+func _on_temptation_pressed() -> void:
+	if _rulesets[_ruleset.index].value == SMUGGLER:
+		MatchDirector.start_lesson(SMUGGLER)
+	else:
+		_ruleset.step(_column(_rulesets, "value").find(SMUGGLER) - _ruleset.index)
+
+
 func _on_ruleset_stepped() -> void:
+	_tempt()
 	changed.emit()
 	_explain_ruleset()
 
@@ -100,6 +129,18 @@ func _on_modifiers_resized() -> void:
 	var rows := ceili(float(_grid.get_child_count()) / _grid.columns)
 	var whole: float = %Margin.get_combined_minimum_size().y
 	%Scroll.custom_minimum_size.y = whole * mini(rows, MOST_ROWS) / maxi(rows, 1)
+
+
+static func _steps_of(key: String) -> Array:
+	var options: Array = Menus.options("duel")
+	return options[_column(options, "key").find(key)].steps
+
+
+## A setting leaves out the side matches that are played against the clock.
+static func _is_allowed(step: Dictionary) -> bool:
+	var is_barred := func(about: Dictionary) -> bool:
+		return about.name == step.value and not Prefs.allows(about)
+	return not Menus.side_matches().any(is_barred)
 
 
 static func _column(rows: Array, key: String) -> PackedStringArray:

@@ -27,6 +27,7 @@ def test_the_offer_takes_no_focus_but_can_be_reached_and_goes_once_answered(fact
 
 def test_following_the_pointer_finishes_each_lesson_uncounted(facts):
     assert facts["duel"] == {"steps": [True] * 4, "offers": "Ladder"}
+    assert facts["smuggler"] == facts["duel"]
     assert facts["bluff"] == {"steps": [True] * 4, "offers": "Bluff"}
     assert facts["saved_after_lessons"] == 0
 

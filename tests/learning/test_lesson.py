@@ -8,7 +8,7 @@ from goblin_bluff.lesson import Tutor, lesson
 from goblin_bluff.session.choices import DuelChoice
 from goblin_bluff.session.current import Session
 
-GAMES = ("duel", "bluff")
+GAMES = ("duel", "smuggler", "bluff")
 TICK = 0.1
 
 
@@ -42,15 +42,23 @@ class Pupil:
         return [event for event in self.session.director.heard if event["type"] == kind]
 
 
-def test_the_duel_has_a_truth_a_bad_call_a_lie_and_a_good_call(tmp_path):
+def test_the_duel_has_a_truth_a_belief_a_lie_and_a_call_and_forces_no_mistake(tmp_path):
     pupil = Pupil(tmp_path, "duel")
     assert list(pupil.finish()["winners"]) == [0]
     reveals = [(e["seat"], e["lie"], e["loser"]) for e in pupil.heard("card_revealed")]
-    assert reveals == [(0, False, 1), (1, False, 0), (1, True, 1)]
+    assert reveals == [(0, False, 1), (1, True, 1)]
+    assert [event["seat"] for event in pupil.heard("claim_believed")] == [0, 1]
     own = [(e["card"], e["rank"]) for e in pupil.heard("card_placed") if e["seat"] == 0]
     assert own == [("QH", 12), ("4C", 5)]
     assert pupil.heard("duel_started")[0]["stacked"]
     assert pupil.seconds < 40, "the show must leave time to read within a minute"
+
+
+def test_smuggler_has_two_lies_by_choice_and_their_spill(tmp_path):
+    pupil = Pupil(tmp_path, "smuggler")
+    pupil.finish()
+    assert [(e["rank"], e["card"]) for e in pupil.heard("lie_shown")] == [(5, "AS"), (3, "9S")]
+    assert [event["seat"] for event in pupil.heard("king_hit")] == [1, 1]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -73,7 +81,7 @@ def test_another_card_is_refused_in_the_coachs_words_and_another_button_is_not_o
     assert ("move_refused", lesson("duel").steps[0].otherwise) in pupil.signals
     assert pupil.tutor.cue()["number"] == 1
     pupil.answer("QH")
-    assert list(pupil.wait()["options"]) == ["call"]
+    assert list(pupil.wait()["options"]) == ["believe"]
 
 
 def test_too_few_cards_are_refused(tmp_path):

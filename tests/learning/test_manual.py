@@ -47,6 +47,12 @@ def test_a_changed_ruleset_changes_the_manual():
     assert re.findall(r"\d+%", before["Claims"]) != re.findall(r"\d+%", after["Claims"])
 
 
+def test_smuggler_is_quoted_with_its_own_numbers():
+    book = read(Library())
+    assert "At 21 or more it spills" in book["Smuggler"]
+    assert re.search(r"Smuggler: .* 75% of claims", book["Rulesets"])
+
+
 def test_no_figure_and_no_swearing_is_written_into_the_text():
     for chapter in chapters(Library()):
         for passage in chapter.passages:

@@ -1,4 +1,4 @@
-# The duel in four plays: a truth, a bad call, a lie and a good call.
+# The duel in four plays: a truth, a belief, a lie and a call.
 version: 1
 game: duel
 title: The duel lesson
@@ -19,10 +19,10 @@ steps:
     otherwise: Honesty first. Play the Queen.
     after: king_hit
     remark: He called a true card, so he pays a heart.
-  - say: Now you judge. With no Eights, you would be wise to Believe. Call anyway, just once.
-    allow: [call]
-    after: king_hit
-    remark: Ouch. A wrong call costs you. Believing is always free.
+  - say: Now you judge. You hold no Eights, so he may well have one. Believe him.
+    allow: [believe]
+    after: claim_believed
+    remark: Believing is free, and the card stays secret. A wrong call would have cost you a heart.
   - say: It asks for a Five, and you have none. Lie! Keep your Kings.
     allow: [4C, 7D, 9S]
     otherwise: You will want those Kings. Lie with another card.
@@ -32,6 +32,7 @@ steps:
     allow: [call]
     after: king_hit
     remark: Caught! The liar pays, and that was his last heart.
+sequel: smuggler
 farewell: >-
   That is the whole game: draw, place, judge, pay. Count the copies you hold before you call.
   A real duel is fairly shuffled. Only the Kings are crooked.

@@ -49,6 +49,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     welcome: str
     steps: tuple[Step, ...]
     farewell: str
+    sequel: str = ""
+    """The lesson to offer next."""
 
     def plan(self) -> Plan:
         rules = msgspec.convert(self.rules, GAMES[self.game], strict=False)
@@ -59,7 +61,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def lesson(game: str) -> Lesson:
-    """The lesson that teaches ``game``, or a ``ValueError`` that names those there are."""
+    """The lesson that teaches ``game`` (or a ruleset of that name), or a ``ValueError``."""
     sources = {path.stem: path for path in sorted(FOLDER.glob("*.yaml"))}
     if game not in sources:
         raise ValueError(f"There is no lesson in {game!r:.40}; try {', '.join(sources)}.")

@@ -42,6 +42,7 @@ class Tutor:
         return {
             "welcome": link.lesson.welcome,
             "farewell": link.lesson.farewell,
+            "sequel": link.lesson.sequel,
             "step": plain(link.step) or {},
             "number": link.steps_taken + 1,
             "steps": len(link.lesson.steps),

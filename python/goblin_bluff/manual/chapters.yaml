@@ -46,6 +46,39 @@ chapters:
         heading: "Aces you hold: {held}"
         text: He has none {percent}% of the time.
 
+  - tab: Smuggler
+    title: Smuggler
+    plate: smuggler
+    passages:
+      - text: >-
+          In the other rulesets a believed lie earns nothing. Here it pays, and since
+          {smuggler_own_claims}% of claims come from your hand, you mostly lie because you choose to.
+      - heading: Fill your sack
+        picture: cards AS
+        text: >-
+          A lie that is believed adds its real card to your secret sack: {two} to {ten} at face value,
+          Jack {jack}, up to Ace {ace}.
+      - heading: Spill it
+        picture: goblin GASP
+        text: >-
+          At {sack} or more it spills. Your rival sees each lie, loses {spill_damage} HP, never
+          doubled, and your sack starts again from nothing.
+      - heading: Read the tags
+        picture: cards 9S KD
+        text: A card's tag says what it would add, and whether that would spill the sack.
+      - heading: His sack is shut
+        picture: goblin INSPECT
+        text: You learn nothing of it until it spills. The Reset Card empties both, unseen.
+      - heading: Caught?
+        picture: goblin RECOVER
+        text: You pay for the call as usual, but keep what you have smuggled.
+      - heading: Smuggle high
+        picture: goblin CARRY
+        text: The risk is the same for a Two as for an Ace. Lie to a King who seldom calls.
+      - heading: Call sooner
+        picture: goblin POINT
+        text: Believing a lie fills his sack, so a call can be right at a little under even odds.
+
   - tab: Advice
     title: Advice from the Gutter
     plate: advice
@@ -67,7 +100,9 @@ chapters:
         text: A true card that looks unlikely is the best card there is. Let him call it.
       - heading: Believing is a move too
         picture: goblin SIT
-        text: It costs nothing. When the odds are poor, let it go and wait for better.
+        text: >-
+          A call breaks even at even odds, but believing is free. Against a King who seldom calls,
+          wait for a better chance.
 
   - tab: The Kings
     title: The Kings
@@ -95,10 +130,14 @@ chapters:
       - each: rulesets
         heading: "{name}"
         picture: cards BACK BACK
-        pictures: {classic: cards 2C AS, quick: cards 7H AD, marathon: cards 2S 8H AC}
+        pictures:
+          classic: cards 2C AS
+          quick: cards 7H AD
+          marathon: cards 2S 8H AC
+          smuggler: cards BACK AS
         text: >-
-          {description} {deck} cards, hand of {hand}, {hp} HP, {damage} damage. One claim in
-          {own_claim_one_in} is from the hand.
+          {description} {deck} cards, hand of {hand}, {hp} HP, {damage} damage. {own_claims}% of
+          claims are from the hand.
       - each: modifiers
         heading: "{name}"
         text: "{description}"
@@ -134,15 +173,18 @@ chapters:
           breaks out. It is very rare.
       - heading: It gives the game away
         picture: goblin GASP
-        text: A Square is the one way in which a believed card becomes known.
+        text: Only a Square, or a spill in Smuggler, makes a believed card known.
       - heading: Grudge
         picture: goblin RAGE
         text: With this modifier, {grudge_calls} calls in a row start a side match too.
       - heading: The tracker
         picture: goblin INSPECT
         text: >-
-          It counts the copies of the claimed rank that you hold, have played or have seen revealed.
-          Any shuffle makes it forget all but your hand.
+          It marks the copies of each rank that you hold, have played or have seen revealed. Any
+          shuffle makes it forget all but your hand.
+      - heading: The history
+        picture: keys history
+        text: Every claim, its answer and what was shown, at any time. The Reset Card clears it.
 
   - tab: Side Matches
     title: Side Matches

@@ -23,13 +23,19 @@ USUAL_RULESET: Final = "classic"
 """The ruleset whose numbers stand in the running text."""
 
 
+def _own_claims(ruleset: Ruleset) -> float:
+    """The share of claims that copy a card in the claimant's hand."""
+    rate = ruleset.own_claim_rate
+    return 1 / ruleset.own_claim_one_in if rate is None else rate
+
+
 def forced_lie_chance(ruleset: Ruleset, held: int) -> float:
     """The chance that a duel's first claim cannot be met, to a judge with ``held`` of its rank.
 
     The claim is itself evidence, since some claims are copied from the claimant's hand.
     """
     unseen, copies, drawn = ruleset.deck - ruleset.hand, len(SUITS) - held, ruleset.hand + 1
-    own = 1 / ruleset.own_claim_one_in
+    own = _own_claims(ruleset)
     by_luck = (1 - own) * len(SUITS) / ruleset.deck
     if copies == 0:
         return 1.0
@@ -40,9 +46,13 @@ def forced_lie_chance(ruleset: Ruleset, held: int) -> float:
 def general_facts(library: Library) -> Facts:
     """What any passage may quote."""
     usual = library.get(Ruleset, USUAL_RULESET)
+    smuggler = Library().get(Ruleset, "smuggler")  # A ruleset of the player's may have its id.
     timed = [kind for kind in side_matches().values() if kind.TIMED]
     return _fields(usual) | {
         "ruleset": usual.name,
+        "sack": smuggler.sack,
+        "spill_damage": smuggler.spill_damage,
+        "smuggler_own_claims": round(100 * _own_claims(smuggler)),
         "copies": len(SUITS),
         "max_plays": MAX_PLAYS,
         "square": SQUARE,
@@ -71,6 +81,13 @@ def _entries(kind: type[Entry]) -> Callable[[Library], dict[str, Facts]]:
     return lambda library: {name: _fields(entry) for name, entry in library.all(kind).items()}
 
 
+def _rulesets(library: Library) -> dict[str, Facts]:
+    return {
+        name: _fields(ruleset) | {"own_claims": round(100 * _own_claims(ruleset))}
+        for name, ruleset in library.all(Ruleset).items()
+    }
+
+
 def _side_matches(_library: Library) -> dict[str, Facts]:
     return {name: {"name": kind.TITLE, "rule": kind.RULE} for name, kind in side_matches().items()}
 
@@ -88,7 +105,7 @@ def _odds(library: Library) -> dict[str, Facts]:
 
 
 LISTS: Final[dict[str, Callable[[Library], dict[str, Facts]]]] = {
-    "rulesets": _entries(Ruleset),
+    "rulesets": _rulesets,
     "modifiers": _entries(Modifier),
     "kings": _entries(Personality),
     "side_matches": _side_matches,

@@ -13,8 +13,8 @@ from goblin_bluff.session.plan import Plan
 from goblin_bluff.table.transcript import transcript
 
 
-def _duel(library: Library) -> Plan:
-    plan = DuelChoice(opponent="steve").plan(library)
+def _duel(library: Library, ruleset: str = DuelChoice().ruleset) -> Plan:
+    plan = DuelChoice(opponent="steve", ruleset=ruleset).plan(library)
     return replace(plan, players=(opponent("mike", library), plan.players[1]))
 
 
@@ -28,12 +28,19 @@ PLANS: Final[dict[str, Callable[[Library], Plan]]] = {"duel": _duel, "bluff": _b
 
 
 def demo_link(
-    game: str, seed: int, arena: str, library: Library, say: Callable[[str], None]
+    game: str,
+    seed: int,
+    arena: str,
+    library: Library,
+    say: Callable[[str], None],
+    ruleset: str = "",
 ) -> LocalLink:
     """A link that plays by itself and has each line of its transcript said as it happens."""
     if game not in PLANS:
         raise ValueError(f"There is no demo of {game!r}; try {', '.join(PLANS)}.")
-    plan = PLANS[game](library)
+    if ruleset and game != "duel":
+        raise ValueError(f"Only a duel has a ruleset; leave it out for {game}.")
+    plan = _duel(library, ruleset) if ruleset else PLANS[game](library)
     staging = replace(plan.staging, arena=arena, occasion="demo")
     link = LocalLink.begin(replace(plan, seed=str(seed), staging=staging), library)
     link.keeper = _Narrator(say)

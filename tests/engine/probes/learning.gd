@@ -21,6 +21,7 @@ func _ready() -> void:
 	facts.offered_again = _scene().has_node("Hud/LessonOffer")
 	await _read_manual()
 	await _take_lesson("bluff", modals()[0].find_child("BluffLesson"))
+	await _take_lesson("smuggler", Stage.open(MANUAL).find_child("SmugglerLesson"))
 	facts.saved_after_lessons = Menus.finished_matches().matches.size()
 	await _climb()
 	report()

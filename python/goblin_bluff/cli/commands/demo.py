@@ -35,6 +35,9 @@ def command(
     ] = None,
     arena: Annotated[str | None, typer.Option(metavar="ID", help="Where they play.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="Draw nothing: quicker.")] = False,
+    ruleset: Annotated[
+        str | None, typer.Option(metavar="ID", help="A duel's ruleset, such as smuggler.")
+    ] = None,
 ) -> None:
     """Let bots play a match, and print its plays and result. Needs no display."""
     if headless and shots:
@@ -45,6 +48,8 @@ def command(
     arguments = ["demo", "--game", game.value, "--seed", str(seed)]
     if arena is not None:
         arguments += ["--arena", arena.strip().lower()]
+    if ruleset is not None:
+        arguments += ["--ruleset", ruleset.strip().lower()]
     if shots:
         arguments += ["--shots", str(make_output_folder(shots))]
     screen = "headless" if headless else _screen(needs_pictures=shots is not None)

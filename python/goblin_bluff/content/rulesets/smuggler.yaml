@@ -1,7 +1,7 @@
 version: 1
 kind: ruleset
 name: Smuggler
-description: Here a lie pays. Each one that is believed fills your secret sack, and a full sack costs your rival a heart.
+description: Each believed lie fills your sack. Fill it, and your rival pays.
 order: 0
 deck: 52
 hand: 5
