@@ -69,7 +69,7 @@ class Choice:
         return Graded(grade, say(_VERDICTS["bluff", grade]), self._called(), [note])
 
     def _worth(self, option: Option) -> float:
-        return option.worth(self._call) / self._heart
+        return option.worth / self._heart
 
     def _called(self) -> Odds:
         return Odds(say("Chance of being called, on what you knew"), self._call)

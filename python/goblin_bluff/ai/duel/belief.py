@@ -138,6 +138,16 @@ class Belief:
             table[claim] = self.table[claim] * np.maximum(_NONE, max(bluff, _DOUBT))
         self._settle(_normalised(table))
 
+    def he_holds(self, row: int) -> None:
+        """A card of that rank is seen in his hand."""
+        self.weigh(row, np.maximum(_SOME, _DOUBT))
+
+    def he_throws_away(self, count: int) -> None:
+        """So many cards leave his hand unseen."""
+        for left in range(count):
+            leaving = self.table * np.minimum(HELD / (self._hand + 1 - left), 1)
+            self.table = _normalised(self.table - leaving + leaving @ _LEAVES_HAND)
+
     def rule_out(self, row: int) -> None:
         """Every copy of that rank is seen to be out of play."""
         self.table[row] = [case == (0, 0) for case in CASES]

@@ -3,6 +3,9 @@
 from msgspec import Struct
 
 from goblin_bluff.ai.bot import Bot
+from goblin_bluff.ai.duel import offers
+from goblin_bluff.ai.duel.charm_reader import CharmReader
+from goblin_bluff.ai.duel.charm_scales import CharmScales, Wants
 from goblin_bluff.ai.duel.placing import choose_card, choose_to_smuggle
 from goblin_bluff.ai.duel.reader import Reader, Reading
 from goblin_bluff.ai.duel.risk import threshold, threshold_with_sacks
@@ -11,7 +14,10 @@ from goblin_bluff.ai.duel.weighing import Scales
 from goblin_bluff.cards import RANK_OF, RESET, Card
 from goblin_bluff.content import Personality
 from goblin_bluff.duel import BELIEVE, CALL, JUDGE, PLACE
+from goblin_bluff.duel.effects.charms.effect import NEW_CLAIM, SWAP_CARDS
+from goblin_bluff.duel.effects.charms.events import CharmsShown
 from goblin_bluff.duel.effects.sack import SackOpened
+from goblin_bluff.duel.events import HandDealt
 from goblin_bluff.game import Decision, Event, Move
 
 
@@ -29,20 +35,30 @@ class Judgement(Struct, frozen=True):
 class Duellist(Bot):
     """Every personality is this one bot, with other settings."""
 
-    def __init__(self, seat: int, seed: int, personality: Personality) -> None:
+    def __init__(
+        self, seat: int, seed: int, personality: Personality, wants: Wants | None = None
+    ) -> None:
+        """``wants`` count only in a duel with charms."""
         super().__init__(seat, seed)
         self.personality = personality
         self.reader = Reader(seat, personality.memory, personality.insight)
         self.scales: Scales | None = None
-        """Set once he hears that there are sacks."""
+        """Set at the deal, if there are sacks."""
+        self._wants = wants or Wants()
+        self._before_the_deal: list[Event] | None = []
 
     def observe(self, event: Event) -> None:
-        if isinstance(event, SackOpened) and self.scales is None:
-            self.reader = SackReader.taking_over(self.reader)
-            self.scales = Scales(self.reader)
+        if self._before_the_deal is not None:
+            if isinstance(event, HandDealt):
+                self._suit_the_rules(self._before_the_deal)
+                self._before_the_deal = None
+            else:
+                self._before_the_deal.append(event)
         self.reader.observe(event)
 
     def decide(self, decision: Decision) -> Move:
+        if isinstance(self.scales, CharmScales) and (picks := self._use(self.scales, decision)):
+            return decision.answer(*picks)
         if decision.kind == PLACE:
             return decision.answer(self._card(decision))
         return decision.answer(CALL if self._judge(decision).calls else BELIEVE)
@@ -50,11 +66,35 @@ class Duellist(Bot):
     def explain(self, decision: Decision) -> Judgement | None:
         return self._judge(decision) if decision.kind == JUDGE else None
 
+    def _suit_the_rules(self, rules: list[Event]) -> None:
+        kinds, settings = set(map(type, rules)), (self.personality.memory, self.personality.insight)
+        if CharmsShown in kinds:
+            self.reader = CharmReader(self.seat, *settings)
+            self.scales = CharmScales(self.reader, self._wants)
+        elif SackOpened in kinds:
+            self.reader = SackReader(self.seat, *settings)
+            self.scales = Scales(self.reader)
+        else:
+            return
+        for event in rules:
+            self.reader.observe(event)
+
+    def _use(self, scales: CharmScales, decision: Decision) -> list[str]:
+        """A trick or a charm to use now, or the answer to what one asks; often nothing."""
+        if decision.kind == NEW_CLAIM:
+            return [str(offers.claim_to_make(scales))]
+        if decision.kind == SWAP_CARDS:
+            return offers.cards_to_swap(scales, decision.most)
+        held = {each.option for each in scales.reader.forecaster.held[self.seat]}
+        on_offer = [option for option in decision.options if option in held]
+        choose = offers.before_placing if decision.kind == PLACE else offers.before_answering
+        offer = choose(scales, on_offer) if on_offer else None
+        return [offer] if offer else []
+
     def _card(self, decision: Decision) -> Card:
         if self.scales is None:
             return choose_card(self.personality, self.reader, self.luck(decision))
-        call = self.reader.call_chances()[self.reader.sight.claim]
-        return choose_to_smuggle(self.personality, self.scales, call, self.luck(decision))
+        return choose_to_smuggle(self.personality, self.scales, self.luck(decision))
 
     def _judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
@@ -62,7 +102,7 @@ class Duellist(Bot):
         if self.scales is None:
             return Judgement(reading, threshold(risk, self.reader, reading, luck))
         fair = self.scales.answers().needed
-        return Judgement(reading, threshold_with_sacks(risk, self.reader.sight, fair, luck))
+        return Judgement(reading, threshold_with_sacks(risk, self.reader, reading, fair, luck))
 
 
 class HonestDuellist(Duellist):
@@ -71,4 +111,4 @@ class HonestDuellist(Duellist):
     def _card(self, decision: Decision) -> Card:
         card, sight = super()._card(decision), self.reader.sight
         truths = [held for held in sight.hand if RANK_OF.get(held) == sight.claim]
-        return truths[0] if truths and card != RESET else card
+        return truths[0] if truths and card not in (RESET, *truths) else card

@@ -19,6 +19,8 @@ SPARE: Final = 0.1
 """The worth of a second copy of a rank, beside the first."""
 MIXING: Final = 0.1
 """A smuggler whose lie is better than the truth by so many HP tells it seven times in eight."""
+FOLLY: Final = 0.8
+"""No whim or carelessness makes a King play a card that is so many HP worse than another."""
 RESET_KEPT: Final = 0.2
 """What the Reset Card is worth in hand, in HP, where there are sacks."""
 
@@ -40,13 +42,13 @@ def choose_card(personality: Personality, reader: Reader, luck: Random) -> Card:
     return luck.choice(lies)
 
 
-def choose_to_smuggle(personality: Personality, scales: Scales, call: float, luck: Random) -> Card:
-    """The same where there are sacks; ``call`` is his chance of being called."""
+def choose_to_smuggle(personality: Personality, scales: Scales, luck: Random) -> Card:
+    """The same where there are sacks."""
     sight, bluffing = scales.reader.sight, personality.bluffing
     options, heart = scales.options(), scales.heart()
 
     def worth(option: Option) -> float:
-        return option.worth(call) / heart
+        return option.worth / heart
 
     if RESET in sight.hand:
         cornered = scales.after_reset() / heart > max(map(worth, options)) + RESET_KEPT
@@ -56,11 +58,14 @@ def choose_to_smuggle(personality: Personality, scales: Scales, call: float, luc
     truth = max((option for option in options if not option.lie), key=worth, default=None)
     if not lies:
         return max(options, key=worth).card
-    lie = max(lies, key=worth) if luck.random() < bluffing.care else luck.choice(lies)
+    lie = max(lies, key=worth)
+    if luck.random() >= bluffing.care:
+        lie = luck.choice([other for other in lies if worth(other) > worth(lie) - FOLLY])
     if truth is None:
         return lie.card
     tempted = worth(lie) - worth(truth) + bluffing.greed + bluffing.streaks * heat(sight)
-    chance = bluffing.rate + (1 - bluffing.rate) * (1 + tanh(tempted / MIXING)) / 2
+    whim = bluffing.rate if worth(lie) > worth(truth) - FOLLY else 0
+    chance = whim + (1 - whim) * (1 + tanh(tempted / MIXING)) / 2
     return lie.card if luck.random() < chance else truth.card
 
 

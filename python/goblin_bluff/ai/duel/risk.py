@@ -31,6 +31,8 @@ LAST_PLAYS: Final = 100
 """Patience runs out over so many plays before the limit."""
 MIXING: Final = 0.03
 """Against a smuggler every King's threshold wanders this far, so that it cannot be played to."""
+DEAR: Final = 0.55
+"""Nobody follows a hunch when a call needs better odds than these, as it does into a trap."""
 WARIEST: Final = 5
 """Lies seen after so many make him no warier."""
 
@@ -50,11 +52,18 @@ def threshold(risk: Risk, reader: Reader, reading: Reading, luck: Random) -> flo
     return _on_a_hunch(risk, reader.sight, needed + luck.gauss(0, risk.noise), luck)
 
 
-def threshold_with_sacks(risk: Risk, sight: Sight, fair: float, luck: Random) -> float:
-    """The same where there are sacks, and the two answers are worth the same at ``fair``."""
-    odds = 4 * fair * (1 - fair)  # No temper makes him pass up a call that cannot lose.
-    swing = luck.gauss(0, max(risk.noise, MIXING)) - _suspicion(risk, sight)
-    return _on_a_hunch(risk, sight, fair + odds * swing, luck)
+def threshold_with_sacks(
+    risk: Risk, reader: Reader, reading: Reading, fair: float, luck: Random
+) -> float:
+    """The same where there are sacks, and the two answers are worth the same at ``fair``.
+
+    Temper counts for nothing when he has seen the card, and for less as the choice gets plainer.
+    """
+    if reading.lie in (0, 1):
+        return fair
+    swing = luck.gauss(0, max(risk.noise, MIXING)) - _suspicion(risk, reader.sight)
+    needed = fair + 4 * fair * (1 - fair) * swing
+    return needed if fair > DEAR else _on_a_hunch(risk, reader.sight, needed, luck)
 
 
 def _suspicion(risk: Risk, sight: Sight) -> float:

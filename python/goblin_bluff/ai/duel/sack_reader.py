@@ -1,7 +1,8 @@
 """Reads the other King in a duel with sacks."""
 
+from collections.abc import Sequence
 from copy import copy
-from typing import Final, Self
+from typing import Final
 
 from goblin_bluff.ai.duel.calling import WITH_SACKS, Calling, Scene
 from goblin_bluff.ai.duel.reader import Reader, Reading
@@ -9,7 +10,7 @@ from goblin_bluff.ai.duel.smuggling import AFTER_A_CALL, AFTER_A_SPILL, Smugglin
 from goblin_bluff.cards import RANK_OF, Rank
 from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel import events
-from goblin_bluff.duel.effects.sack import LieShown, SackSpilled
+from goblin_bluff.duel.effects.sack import Goods, LieShown, SackSpilled
 from goblin_bluff.game import Event
 
 FICKLENESS: Final = 0.03
@@ -35,16 +36,9 @@ class SackReader(Reader):
         self._hindsight: list[Rank] = []
         """While hearing again, the real rank of each believed play to come, the last first."""
 
-    @classmethod
-    def taking_over(cls, reader: Reader) -> Self:
-        """In place of ``reader``, who has heard the rules and no card yet."""
-        successor = cls(reader._seat, reader._memory, reader._insight)
-        successor.sight = reader.sight
-        return successor
-
     def observe(self, event: Event) -> None:
         self._since.append(event)
-        super().observe(event)
+        self._hear(event)
         match event:
             case events.HandDealt(seat=1) | events.ResetPlayed():
                 self._mark()
@@ -54,7 +48,7 @@ class SackReader(Reader):
                 self._spilling.append(event)
                 self._still_to_spill -= 1
                 if not self._still_to_spill:
-                    self._hear_again()
+                    self._hear_again(self._spilling)
 
     def read(self) -> Reading:
         claim, suspicion = self.sight.claim, self.smuggling.suspicion
@@ -66,6 +60,14 @@ class SackReader(Reader):
         """What a believed lie with each rank adds to the sack of ``seat``."""
         return tuple(self.sight.ranks)
 
+    def truth_gain(self, seat: int) -> float:
+        """What a believed truth adds to it."""
+        return 0
+
+    def _hear(self, event: Event) -> None:
+        """Take in an event, for the first time or again."""
+        super().observe(event)
+
     def _mark(self) -> None:
         """His sack is empty, so this is where the next spill will send the reader back to."""
         self._since = []
@@ -76,8 +78,9 @@ class SackReader(Reader):
             copy(self.calling),
         )
 
-    def _hear_again(self) -> None:
-        lies = [lie for lie in self._spilling if lie.seat != self._seat and lie.card]
+    def _hear_again(self, goods: Sequence[Goods | LieShown]) -> None:
+        claimed = {(e.seat, e.rank) for e in self._since if isinstance(e, events.CardPlaced)}
+        lies = [lie for lie in goods if lie.seat != self._seat and (lie.seat, lie.rank) in claimed]
         claim, claims = self._marked[0].claim, []
         for event in self._since:
             if isinstance(event, events.CardPlaced):
@@ -89,7 +92,7 @@ class SackReader(Reader):
             self._hindsight.append(RANK_OF[card] if card else claim)
         self.sight, self._belief, self.smuggling, self.calling = self._marked
         for event in self._since:
-            super().observe(event)
+            self._hear(event)
         self.smuggling.sack_holds(0)
         self.smuggling.may_lie_low(AFTER_A_SPILL)
         self._mark()
@@ -124,7 +127,8 @@ class SackReader(Reader):
         if believed and self._hindsight:
             shown = self._hindsight.pop()
         if shown is None:
-            smuggling.it_passes_unseen()
+            rival = 1 - self._seat
+            smuggling.it_passes_unseen(self.truth_gain(rival) / self.sight.sacks[rival].limit)
             self._belief.he_is_believed(claim, bluff, picks)
             return
         row = self._row(shown)

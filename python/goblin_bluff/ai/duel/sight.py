@@ -5,6 +5,7 @@ from copy import copy
 
 from goblin_bluff.cards import PER_RANK, RANK_OF, RANKS, RESET, Card, Rank, top_ranks
 from goblin_bluff.duel import events
+from goblin_bluff.duel.effects.charms import events as charm
 from goblin_bluff.duel.effects.sack import LieShown, SackFilled, SackOpened, SackSpilled
 from goblin_bluff.duel.view import Known
 from goblin_bluff.game import Event
@@ -32,6 +33,8 @@ class Sight:
         """Copies turned up since the last shuffle."""
         self.played: Counter[Rank] = Counter()
         """Copies that this seat has played since the last shuffle, and nobody else saw."""
+        self._shown: set[Card] = set()
+        self._unshown: set[Card] = set()
         self.streak = 0
         """Calls in a row that went this seat's way or, below zero, against it."""
         self.sacks: dict[int, SackOpened] = {}
@@ -48,7 +51,7 @@ class Sight:
     def __copy__(self) -> "Sight":
         twin = object.__new__(Sight)
         vars(twin).update(
-            (name, copy(value) if isinstance(value, list | dict) else value)
+            (name, copy(value) if isinstance(value, list | dict | set) else value)
             for name, value in vars(self).items()
         )
         return twin
@@ -65,17 +68,14 @@ class Sight:
                 self.deck = event.deck
                 if event.card:
                     self.hand.append(event.card)
-            case events.ClaimSet():
+            case events.ClaimSet() | charm.ClaimChanged():
                 self.claim = event.rank
             case events.CardPlaced() if event.card:
-                self.hand.remove(event.card)
-                self.played[RANK_OF[event.card]] += 1
+                self._part_with(event.card)
                 self.turns += 1
             case events.ClaimBelieved():
                 self.quiet[1 - event.seat] += 1
-                for aside in event.asides:
-                    if isinstance(aside, Event):
-                        self.observe(aside)
+                self._observe_asides(event.asides)
             case events.CardDiscarded():
                 self.discard = event.discard
                 self.plays += 1
@@ -105,18 +105,33 @@ class Sight:
                 self.sacks[event.seat] = event
             case SackFilled():
                 self.sack = event.total
-            case SackSpilled():
+            case SackSpilled() | charm.SackEmptied():
                 self.quiet[event.seat] = 0
                 if event.seat == self.seat:
                     self.sack = 0
             case LieShown(card=str(card)):
                 self.lies_shown[event.seat] += RANK_OF[card] != event.rank
                 if event.seen:
-                    self._count(event.seat, card)
+                    self._count(card)
+            case charm.CharmFired():
+                self._observe_asides(event.asides)
+            case charm.FaceUpPlaced():
+                self._count(event.card)
+            case charm.CardsSwapped():
+                self.discard = event.discard
+                for card in event.cards or ():
+                    self._part_with(card)
+            case charm.SackStolen():
+                self.quiet[1 - event.seat] = 0
+                self.sack = self.sack + event.total if event.seat == self.seat else 0
 
     def held(self, rank: Rank) -> int:
         """The copies of ``rank`` in this seat's hand."""
         return [RANK_OF.get(card) for card in self.hand].count(rank)
+
+    def has_seen(self, card: Card) -> bool:
+        """Whether this seat knows that the other King cannot hold ``card``."""
+        return card in self.hand or card in self._shown or card in self._unshown
 
     def known(self, rank: Rank) -> Known:
         """The copies of ``rank`` that the other King cannot hold."""
@@ -130,12 +145,24 @@ class Sight:
         self.hands = [side.hand for side in sides]
         self.damage = [side.damage for side in sides]
 
-    def _count(self, player: int, card: Card) -> None:
-        self.revealed[RANK_OF[card]] += 1
-        self.played[RANK_OF[card]] -= player == self.seat
+    def _observe_asides(self, asides: tuple[object, ...]) -> None:
+        for aside in asides:
+            if isinstance(aside, Event):
+                self.observe(aside)
+
+    def _part_with(self, card: Card) -> None:
+        self.hand.remove(card)
+        self._unshown.add(card)
+        self.played[RANK_OF[card]] += 1
+
+    def _count(self, card: Card) -> None:
+        if card not in self._shown:
+            self._shown.add(card)
+            self.revealed[RANK_OF[card]] += 1
+            self.played[RANK_OF[card]] -= card in self._unshown
 
     def _see(self, reveal: events.CardRevealed) -> None:
-        self._count(reveal.seat, reveal.card)
+        self._count(reveal.card)
         self.lies_shown[reveal.seat] += reveal.lie
         lost = reveal.loser == self.seat
         self.streak = min(self.streak, 0) - 1 if lost else max(self.streak, 0) + 1
@@ -144,3 +171,4 @@ class Sight:
         self.deck, self.discard = deck, 0
         self.revealed.clear()
         self.played.clear()
+        self._shown, self._unshown = set(), set()

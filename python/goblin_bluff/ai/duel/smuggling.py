@@ -119,14 +119,24 @@ def _tables(limit: int, gains: tuple[int, ...]) -> _Tables:
     )
 
 
+def _filled(weights: Floats, share: float) -> Floats:
+    """After that share of the limit has gone into the sack, which stops just short of a spill."""
+    columns = weights.shape[1]
+    if not (steps := min(round(share * columns), columns - 1)):
+        return weights
+    filled = np.zeros_like(weights)
+    filled[:, steps:] = weights[:, :-steps]
+    filled[:, -1] += weights[:, -steps:].sum(axis=1)
+    return filled
+
+
 class Suspicion(NamedTuple):
     """What the other King's present play may be. Progress is towards his next spill."""
 
     lie: float
     bluff: float
     """The chance that he would lie even with the rank in hand."""
-    spills: float
-    """The chance that it is a lie that spills his sack."""
+    spills_if_lie: float
     progress_if_true: float
     progress_if_lie: float
     progress_if_passed: float
@@ -161,6 +171,12 @@ class Smuggling:
         """How far he can be expected to be towards a spill."""
         return float((self._weights @ self._tables.progress).sum())
 
+    @property
+    def fullness(self) -> float:
+        """The share of its limit that his sack can be expected to hold."""
+        totals = self._weights.sum(axis=0)
+        return float(totals @ np.arange(len(totals))) / len(totals)
+
     def he_plays(self, holds: Floats, claim: int) -> None:
         """``holds`` is the chance, for each rank, that it is in his hand."""
         tables, lacks = self._tables, min(max(1 - float(holds[claim]), _TINY), 1 - _TINY)
@@ -179,15 +195,16 @@ class Smuggling:
         self.suspicion = Suspicion(
             lie=min(lie, 1.0),
             bluff=min(max((lie - lacks) / (1 - lacks), 0.0), 1.0),
-            spills=max(lie - float(passed.sum()), 0.0),
+            spills_if_lie=max(1 - float(passed.sum()) / lie, 0.0),
             progress_if_true=self._mean_progress(truths),
             progress_if_lie=self._mean_progress(lies.sum(axis=1)),
             progress_if_passed=self._mean_progress(passed),
         )
 
-    def it_passes_unseen(self) -> None:
-        """The play was believed, and no spill followed."""
-        self._settle(self._truths + self._lies.reshape(len(_STYLES), -1) @ self._tables.moves)
+    def it_passes_unseen(self, truth_gain: float) -> None:
+        """The play was believed, and no spill followed. Gains are shares of the limit."""
+        lies = self._lies.reshape(len(_STYLES), -1) @ self._tables.moves
+        self._settle(_filled(self._truths, truth_gain) + lies)
 
     def it_was_true(self) -> None:
         self._settle(self._truths)
@@ -203,6 +220,9 @@ class Smuggling:
 
     def may_lie_low(self, chance: float) -> None:
         self._weights = (1 - chance) * self._weights + chance * _REFUGE * self._weights.sum(axis=0)
+
+    def sack_gains(self, share: float) -> None:
+        self._weights = _filled(self._weights, share)
 
     def sack_holds(self, share: float) -> None:
         """His sack is known to hold that share of its limit."""

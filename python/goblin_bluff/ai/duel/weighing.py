@@ -22,8 +22,10 @@ class Change(NamedTuple):
     dealt: float = 0
     sack: int | None = None
     """This seat's total afterwards, if it changes."""
-    robs: bool = False
-    """Whether the rival's sack is emptied."""
+    rival: float = 0
+    """What is added to the rival's progress towards a spill."""
+    extra: float = 0
+    """The worth of anything else that it brings, in HP."""
 
 
 class Option(NamedTuple):
@@ -33,10 +35,12 @@ class Option(NamedTuple):
     lie: bool
     believed: float
     called: float
+    call: float
+    """The chance of being called."""
 
-    def worth(self, call: float) -> float:
-        """``call`` is the chance of being called."""
-        return self.believed + call * (self.called - self.believed)
+    @property
+    def worth(self) -> float:
+        return self.believed + self.call * (self.called - self.believed)
 
 
 class Answers(NamedTuple):
@@ -46,6 +50,11 @@ class Answers(NamedTuple):
     believed_lie: float
     called_truth: float
     called_lie: float
+
+    def best(self, lie: float, truth: float) -> float:
+        """The worth of the better answer, given the weights of a lie and of the truth."""
+        believed = lie * self.believed_lie + truth * self.believed_truth
+        return max(believed, lie * self.called_lie + truth * self.called_truth)
 
     @property
     def needed(self) -> float:
@@ -64,26 +73,26 @@ class Scales:
         """One for each card in hand but the Reset Card."""
         sight, rival = self.reader.sight, self.reader.smuggling.progress
         cards = [card for card in sight.hand if card != RESET]
-        heart, options = self.heart(), []
+        heart, call, options = self.heart(), self.reader.call_chances()[sight.claim], []
         worth = cache(partial(self.worth, rival_progress=rival, own_turn=False))
         for card in cards:
-            believed, called = self.if_played(card)
+            believed, called = self._if_played(card)
             loss = heart * self._missed(card)
             passed, shown = (worth(c) - loss * self._goes_on(c) for c in (believed, called))
-            options.append(Option(card, self.is_lie(card), passed, shown))
+            options.append(Option(card, RANK_OF[card] != sight.claim, passed, shown, call))
         return options
 
     def answers(self) -> Answers:
         """For the claim that the rival has just placed."""
-        suspicion = self.reader.smuggling.suspicion
-        vain, right, spill = self.if_judged()
-        spills = min(suspicion.spills / (suspicion.lie + _TINY), 1)
+        sight, suspicion = self.reader.sight, self.reader.smuggling.suspicion
+        own, rival = sight.seat, 1 - sight.seat
+        spilled = self.worth(Change(hurt=sight.sacks[rival].damage), 0)
         passed = self.worth(Change(), suspicion.progress_if_passed)
         return Answers(
             self.worth(Change(), suspicion.progress_if_true),
-            passed + spills * (self.worth(spill, 0) - passed),
-            self.worth(vain, suspicion.progress_if_true),
-            self.worth(right, suspicion.progress_if_lie),
+            passed + suspicion.spills_if_lie * (spilled - passed),
+            self.worth(Change(hurt=sight.damage[rival]), suspicion.progress_if_true),
+            self.worth(Change(dealt=sight.damage[own]), suspicion.progress_if_lie),
         )
 
     def after_reset(self) -> float:
@@ -96,28 +105,6 @@ class Scales:
         won = self.worth(Change(dealt=1), rival, own_turn=False)
         return max(won - self.worth(Change(hurt=1), rival, own_turn=False), _TINY) / 2
 
-    def is_lie(self, card: Card) -> bool:
-        return RANK_OF[card] != self.reader.sight.claim
-
-    def if_played(self, card: Card) -> tuple[Change, Change]:
-        """What ``card`` would do if it were believed, and if it were called."""
-        sight = self.reader.sight
-        if not self.is_lie(card):
-            return Change(), Change(dealt=sight.damage[sight.seat])
-        sack, total = sight.sacks[sight.seat], sight.sack + RANK_OF[card]
-        passed = Change(sack=total) if total < sack.limit else Change(dealt=sack.damage, sack=0)
-        return passed, Change(hurt=sight.damage[1 - sight.seat])
-
-    def if_judged(self) -> tuple[Change, Change, Change]:
-        """What a wrong call would do, a right call, and a spill of the rival's sack."""
-        sight = self.reader.sight
-        own, rival = sight.seat, 1 - sight.seat
-        return (
-            Change(hurt=sight.damage[rival]),
-            Change(dealt=sight.damage[own]),
-            Change(hurt=sight.sacks[rival].damage),
-        )
-
     def worth(self, change: Change, rival_progress: float, *, own_turn: bool = True) -> float:
         """The chance of winning after ``change``."""
         sight = self.reader.sight
@@ -126,7 +113,7 @@ class Scales:
         if own <= 0 or rival <= 0:
             return float(own > 0)
         mine, his = sight.sacks[seat], sight.sacks[1 - seat]
-        own -= rival_progress * his.damage * (not change.robs)
+        own -= rival_progress * his.damage
         rival -= self.own_progress(change) * mine.damage
         step = min(mine.damage, his.damage) / 2
         hit = min(max(round(sum(sight.damage) / 2 / step), 1), race.STEPS // 3)
@@ -140,6 +127,15 @@ class Scales:
         limit = sight.sacks[sight.seat].limit
         total = sight.sack if change.sack is None else change.sack
         return race.progress(limit, self.reader.gains(sight.seat))[min(total, limit - 1)]
+
+    def _if_played(self, card: Card) -> tuple[Change, Change]:
+        """What ``card`` would do if it were believed, and if it were called."""
+        sight = self.reader.sight
+        if RANK_OF[card] == sight.claim:
+            return Change(), Change(dealt=sight.damage[sight.seat])
+        sack, total = sight.sacks[sight.seat], sight.sack + RANK_OF[card]
+        passed = Change(sack=total) if total < sack.limit else Change(dealt=sack.damage, sack=0)
+        return passed, Change(hurt=sight.damage[1 - sight.seat])
 
     def _goes_on(self, change: Change) -> bool:
         sight = self.reader.sight
