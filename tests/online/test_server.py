@@ -278,7 +278,7 @@ def test_serve_answers_healthz_logs_plainly_and_stops_cleanly(tmp_path):
     with ServerProcess(tmp_path / "data") as server, closing(Wire(server.url, CODE, "create")) as w:
         assert w.verdict() == "seated"
         assert get(server.port, "/healthz") == (200, b"ok\n")
-        assert get(server.port, "/")[0] == get(server.port, f"/table/{CODE.lower()}")[0] == 404
+        assert get(server.port, f"/table/{CODE.lower()}")[0] == 404
         rival = subprocess.run(
             server.command(tmp_path / "other"), cwd=PACKAGES, capture_output=True, text=True
         )

@@ -61,7 +61,6 @@ class ConnectionLimits:
         self._limits = limits
         self._proxies = proxies
         self._arrivals = Buckets(limits.client_arrivals)
-        self._pages = Buckets(limits.client_pages)
 
     def accept(self, socket: object, address: str) -> bool:
         """Count a new socket, and say whether to keep it. A proxy's has no client yet."""
@@ -78,9 +77,6 @@ class ConnectionLimits:
                 client = client_of(headers[CLIENT_HEADER])
             self.sockets.add(socket, client)
         return client
-
-    def allows_page(self, client: str, now: float) -> bool:
-        return self._pages.take(client, now)
 
     def upgrade(self, socket: object, client: str, now: float) -> Refused | None:
         """Count a new WebSocket, and say why it cannot stay, if it cannot."""

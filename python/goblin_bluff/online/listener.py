@@ -5,7 +5,6 @@ import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from http import HTTPStatus
 from typing import Any, Final, cast
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -14,11 +13,11 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from goblin_bluff.online import pages
 from goblin_bluff.online.clients import ConnectionLimits, Network
 from goblin_bluff.online.invite import TABLE_PATH
 from goblin_bluff.online.limits import MOST_MESSAGE_BYTES, MOST_UNREAD_BYTES, Bucket, Limits
 from goblin_bluff.online.outbox import Peer
+from goblin_bluff.online.pages import Pages, opens_table
 from goblin_bluff.online.reasons import Reason, Refused
 
 CLOSE_SECONDS: Final = 1.0
@@ -34,12 +33,17 @@ class Listener:
     """Passes all that comes from each WebSocket to ``receive``, in order."""
 
     def __init__(
-        self, limits: Limits, proxies: Sequence[Network], receive: Callable[[Peer, Incoming], None]
+        self,
+        limits: Limits,
+        proxies: Sequence[Network],
+        receive: Callable[[Peer, Incoming], None],
+        pages: Pages,
     ) -> None:
         self.limits = limits
         self.counts = ConnectionLimits(limits, proxies)
         self.open: set[Connection] = set()
         self._receive = receive
+        self._pages = pages
 
     @asynccontextmanager
     async def listening(self, host: str | None, port: int) -> AsyncIterator[int]:
@@ -72,12 +76,10 @@ class Listener:
     def _answer(self, socket: ServerConnection, request: Request) -> Response | None:
         connection = cast(Connection, socket)
         connection.client = self.counts.identify(connection, connection.address, request.headers)
-        if (page := pages.answer(request)) is None:
+        if opens_table(request):
             return None
-        if not self.counts.allows_page(connection.client, connection.loop.time()):
-            return pages.plain_text(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests.\n")
         connection.close_timeout = self.limits.hello_seconds  # The time it has to read the page.
-        return page
+        return self._pages.answer(request, connection.client, connection.loop.time())
 
     async def _converse(self, socket: ServerConnection) -> None:
         connection, limits, clock = cast(Connection, socket), self.limits, socket.loop.time

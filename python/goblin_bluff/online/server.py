@@ -15,6 +15,7 @@ from goblin_bluff.online.journal import Journal
 from goblin_bluff.online.limits import Limits
 from goblin_bluff.online.listener import Incoming, Listener
 from goblin_bluff.online.outbox import Outbox, Peer
+from goblin_bluff.online.pages import Pages
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.room import Services
 
@@ -43,7 +44,8 @@ class Server:
         self._inbox: list[tuple[Peer, Incoming]] = []
         self._stopping = False
         self._out = Outbox(self._busy.set)
-        self.listener = Listener(limits, proxies, self._receive)
+        pages = Pages(limits, may_host=only_code is None)
+        self.listener = Listener(limits, proxies, self._receive, pages)
         self._alarm: asyncio.TimerHandle | None = None
         self.hub = Hub(Services(library or Library(), limits, self._out), only_code)
 

@@ -1,0 +1,73 @@
+"""Every file that the page is made of. Nothing else is ever served."""
+
+import shutil
+from collections.abc import Iterator
+from importlib import resources
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Final
+
+HERE: Final = Path(__file__).parent
+PAGE: Final = HERE / "page"
+_IN_EXPORT: Final = "borrowed"
+
+_BORROWED: Final = {
+    "assets": "icon.svg",
+    "assets/bluff": "alarm.svg chip.svg cross.svg dots.svg medal.svg",
+    "assets/cards": "back.svg paper.svg seal.svg star.svg suits.svg tick.svg",
+    "assets/cards/faces": " ".join(f"{rank}{suit}.svg" for rank in "jqka" for suit in "cdhs"),
+    "assets/kings": (
+        "emotes.svg goblin_king.svg greg.svg harold.svg judge.svg mike.svg player.svg steve.svg"
+    ),
+    "assets/match": "menu.svg",
+    "assets/manual": "book.svg",
+    "assets/online": (
+        "duel.svg emote_hello.svg emote_hurry.svg emote_laugh.svg emote_liar.svg emote_oops.svg "
+        "emote_thanks.svg emote_trust_me.svg emote_well_played.svg empty_seat.svg speech.svg"
+    ),
+    "assets/sound/effects": (
+        "call.ogg card_draw.ogg card_lift.ogg card_place.ogg emote.ogg goblin_cheer.ogg "
+        "pile_take.ogg tick.ogg verdict_lie.ogg verdict_truth.ogg your_turn.ogg"
+    ),
+    "assets/ui": (
+        "arrow_down.svg backdrop.svg board.svg burst.svg button_gold.svg button_green.svg "
+        "button_off.svg button_purple.svg button_red.svg crown.svg logo.svg peeker.svg plate.svg "
+        "plate_active.svg ribbon.svg switch_off.svg switch_on.svg"
+    ),
+    "scenes/arenas/tavern": "backdrop.svg table.svg",
+}
+"""The game's own files, by their folder in the Godot project. They keep that path in URLs."""
+_FONTS: Final = {
+    "LilitaOne-Regular.ttf": "fontpkg_lilita_one",
+    "AtkinsonHyperlegible-Regular.ttf": "fontpkg_atkinson_hyperlegible",
+}
+_OWN: Final = ("scripts/**/*.js", "styles/*.css", "poses.json")
+
+
+def served() -> dict[str, Traversable]:
+    """Each file, by its path under the page's address for files."""
+    own = (file for pattern in _OWN for file in sorted(PAGE.glob(pattern)))
+    project = _project()
+    return {
+        **{file.relative_to(PAGE).as_posix(): file for file in own},
+        **{path: project / path for path in _borrowed()},
+        **{f"fonts/{name}": resources.files(at) / "files" / name for name, at in _FONTS.items()},
+    }
+
+
+def copy_borrowed(package: Path) -> None:
+    """Complete an export's copy of the game's ``package``. Godot's pack has these only imported."""
+    for path in _borrowed():
+        target = package / HERE.name / _IN_EXPORT / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(_project() / path, target)
+
+
+def _borrowed() -> Iterator[str]:
+    return (f"{folder}/{name}" for folder, names in _BORROWED.items() for name in names.split())
+
+
+def _project() -> Path:
+    """Where the game's own files are: in an export, in a wheel, or else in the checkout."""
+    packed = HERE / _IN_EXPORT, HERE.parent / "godot_project"
+    return next((folder for folder in packed if folder.is_dir()), HERE.parents[2])
