@@ -1,7 +1,7 @@
 """The MatchDirector node, where every match starts. docs/architecture.md lists its interface."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from goblin_bluff.ladder import climb
 from goblin_bluff.lesson import tutor
@@ -13,6 +13,9 @@ from goblin_bluff.session.demo import demo_link
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.online import online_session, tickets
 from godot import Node, exposed, signal
+
+if TYPE_CHECKING:
+    from goblin_bluff.runs import Runner
 
 
 @exposed
@@ -27,6 +30,7 @@ class MatchDirector(Node):
     decision_closed = signal()
     move_refused = signal(reason=str)
     match_finished = signal(outcome=dict)
+    run_changed = signal(view=dict)
     notice_raised = signal(template=str, values=dict)
 
     def _ready(self) -> None:
@@ -58,6 +62,18 @@ class MatchDirector(Node):
         return _problem_of(
             lambda: session().join(demo_link(game, seed, arena, library, print, ruleset))
         )
+
+    def start_run(self, choice: dict[str, Any]) -> str:
+        return _problem_of(lambda: _runner().start(choice))
+
+    def continue_run(self) -> str:
+        return _problem_of(lambda: _runner().resume())
+
+    def choose_in_run(self, option: str) -> str:
+        return _problem_of(lambda: _runner().choose(option))
+
+    def abandon_run(self) -> str:
+        return _problem_of(lambda: _runner().abandon())
 
     def open_table(
         self, options: dict[str, Any], player: str, server: str, seated: bool = True
@@ -107,6 +123,12 @@ class MatchDirector(Node):
         except Refused as why:
             return why.explained(self.tr)
         return ""
+
+
+def _runner() -> "Runner":
+    from goblin_bluff.runs import runner  # Not at launch, which it would slow.
+
+    return runner()
 
 
 def _problem_of(start: Callable[[], None]) -> str:

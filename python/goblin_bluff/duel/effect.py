@@ -50,7 +50,7 @@ class Effect:
 
     def __init__(self, board: "Board", spec: EffectSpec) -> None:
         self.board = board
-        self.seat = spec.seat
+        self.seat: int | None = spec.seat
 
     @classmethod
     def spec(cls, seat: Literal[0, 1] | None = None, **settings: object) -> EffectSpec:

@@ -204,4 +204,4 @@ class Places:
 def _numbers_of(reply: Reply) -> Values:
     """What its rule may name: its cost, and each number of its outcomes without its sign."""
     numbers = (pair for outcome in reply.outcomes for pair in asdict(outcome).items())
-    return {"cost": reply.cost} | {k: abs(v) for k, v in numbers if isinstance(v, int) and v}
+    return {k: abs(v) for k, v in (("cost", reply.cost), *numbers) if isinstance(v, int) and v}

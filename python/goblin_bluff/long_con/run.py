@@ -139,8 +139,8 @@ class Run:
             story=book.encounters[place.name].story if isinstance(place, at.Encounter) else "",
             payout=view.payout_view(book, place) if isinstance(place, at.Payout) else None,
             change=place.change if isinstance(place, at.Aftermath) else None,
-            gift=gift and view.label(book, gift),
-            ending=ended and view.Ending(ended.won, ended.abandoned, state.best_lie),
+            gift=view.label(book, gift) if gift else None,
+            ending=view.Ending(ended.won, ended.abandoned, state.best_lie) if ended else None,
             feats=tuple(view.feat_view(book, name, book.feats[name]) for name in self.feats),
         )
 

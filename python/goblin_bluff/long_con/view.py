@@ -124,7 +124,7 @@ def label(book: Book, gift: Gift) -> Label:
 
 
 def rival_view(book: Book, rival: Rival) -> RivalView:
-    king, prize = book.kings[rival.king], rival.prize and label(book, rival.prize)
+    king, prize = book.kings[rival.king], label(book, rival.prize) if rival.prize else None
     holds = tuple(held.label for held in rival_holds(book, rival))
     return RivalView(
         rival.king, king.name, king.epithet, rival.hp, rival.boss, holds, rival.purse, prize
@@ -132,7 +132,7 @@ def rival_view(book: Book, rival: Rival) -> RivalView:
 
 
 def door_view(book: Book, door: Door) -> DoorView:
-    rival, numbers = door.rival and rival_view(book, door.rival), book.numbers
+    rival, numbers = rival_view(book, door.rival) if door.rival else None, book.numbers
     values: Values = {}
     match door.kind:
         case "peddler":
