@@ -22,6 +22,9 @@ var aimed_at: bool = false:
 		aimed_at = value
 		_relabel()
 
+## Whether the cards are to be thrown away rather than played. Set it before [method invite].
+var discards: bool = false
+
 var _most := 0
 var _hovered := false
 var _breath := 0.0
@@ -81,6 +84,8 @@ func _relabel() -> void:
 		return
 	if aimed_at:
 		_label.text = tr("Let go!")
+	elif discards:
+		_label.text = tr("Swap %d!") % chosen if chosen > 0 else tr("Pick cards to swap")
 	elif chosen > 0:
 		_label.text = tr("Play it!") if chosen == 1 else tr("Play %d cards!") % chosen
 	else:

@@ -41,6 +41,8 @@ func recap(reveal: Dictionary) -> String:
 	var shown := CardNames.rank_of(reveal.card)
 	var cards := {"claim": CardNames.one(reveal.rank), "card": CardNames.one(shown)}
 	var showing := tr("Claimed {claim}, but showed {card}") if reveal.lie else tr("Showed {claim}")
+	if not reveal.lie and shown != reveal.rank:
+		showing = tr("Showed {card}, which passed as {claim}")
 	return "%s\n%s" % [showing.format(cards), verdict(reveal)]
 
 
@@ -70,6 +72,8 @@ func truth_of(play: Dictionary) -> String:
 	if play.lie == null:
 		return tr("Never shown")
 	var truth := tr("A lie: it was {card}") if play.lie else tr("True: it was {card}")
+	if not play.lie and play.real != play.rank:
+		truth = tr("Passed as true: it was {card}")
 	return truth.format({"card": CardNames.one(play.real)})
 
 

@@ -3,7 +3,7 @@ extends Node2D
 ## A living cut-out King: he acts moods, speaks lines and fidgets when left alone.
 ##
 ## The origin is the middle of the table's far edge. He is told of public events only and rolls
-## his own dice, so nothing he does can give a hidden card away.
+## his own dice, so he gives no hidden card away, but for a fidget that the rules send.
 
 const CHARACTERS: Array[String] = [
 	"harold", "steve", "mike", "greg", "goblin-king", "judge", "player"
@@ -22,6 +22,15 @@ const MOODS: Array[StringName] = [
 	&"gasp",
 	&"dismay",
 ]
+## The clips that a King may have as fidgets, each with what it is called in the duel's history.
+const FIDGETS: Dictionary[StringName, String] = {
+	&"tug_ear": "Tugs his ear",
+	&"rub_nose": "Rubs his nose",
+	&"glance_aside": "Glances aside",
+	&"tap_crown": "Taps his crown",
+	&"drum_fingers": "Drums his fingers",
+	&"whistle": "Whistles",
+}
 const STAND_IN: String = "goblin-king"
 const TABLE_Z: int = 15  ## Lifts hands and props over the table that hides the body.
 const HABIT_PAUSE := Vector2(6.0, 13.0)  ## Fewest and most seconds of idling before a habit.
@@ -29,6 +38,8 @@ const HABIT_PAUSE := Vector2(6.0, 13.0)  ## Fewest and most seconds of idling be
 ## His id, which also picks his voice.
 @export var character: String = STAND_IN
 @export var lines: KingLines
+## His three of [constant FIDGETS], in the order in which the rules number them.
+@export var fidgets: Array[StringName] = [&"tug_ear", &"glance_aside", &"tap_crown"]
 ## Off, he is a bust in plain z-order: no throne or props, and hands only while they gesture.
 @export var at_table: bool = true:
 	set(value):
@@ -81,17 +92,25 @@ func act(new_mood: StringName) -> void:
 	var hold := "%s_hold" % mood
 	var length := _moods.get_animation(clip).length
 	_play(clip)
-	if Prefs.reduced_motion:
-		# Every clip is at its most telling halfway through, so that frame stands for it.
-		_moods.seek(length / 2.0, true)
-		_moods.pause()
-	elif _moods.has_animation(hold):
+	if _moods.has_animation(hold) and not Prefs.reduced_motion:
 		_moods.queue(hold)
 	if mood == &"idle":
 		_face.glancing = not Prefs.reduced_motion
 		_next.start(_rng.randf_range(HABIT_PAUSE.x, HABIT_PAUSE.y))
 	elif not _moods.has_animation(hold):
 		_next.start(length)
+
+
+## Makes his fidget [param number], and goes back to idling.
+func fidget(number: int) -> void:
+	_play(fidgets[number])
+	_at_habit = true
+	_next.start(_moods.get_animation(fidgets[number]).length)
+
+
+## His fidget [param number], in translated words.
+func fidget_words(number: int) -> String:
+	return tr(FIDGETS[fidgets[number]])
 
 
 ## Splatters his face with soot and dents his crown, or cleans him up again.
@@ -133,6 +152,10 @@ func _play(clip: String) -> void:
 	_moods.playback_auto_capture = not _calm
 	_moods.stop(true)
 	_moods.play(clip)
+	if _calm:
+		# Every clip is at its most telling halfway through, so that frame stands for it.
+		_moods.seek(_moods.current_animation_length / 2.0, true)
+		_moods.pause()
 
 
 func _furnish() -> void:

@@ -59,6 +59,8 @@ class DuelView(View, frozen=True):
     """The plays since the deal or the Reset Card, oldest first."""
     effects: tuple[object, ...] = ()
     """The ``View`` of each effect that has one for this seat."""
+    notes: tuple[object, ...] = ()
+    """Those of the present play, which is not yet in the history."""
 
 
 def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | None) -> DuelView:
@@ -83,6 +85,7 @@ def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | Non
         ranks=tuple(RankCount(rank, piles.known(seat, rank)) for rank in board.ranks),
         history=tuple(_as_known(past, seat) for past in board.history),
         effects=tuple(filter(None, (effect.view(seat) for effect in board.effects))),
+        notes=tuple(play.notes) if play else (),
     )
 
 

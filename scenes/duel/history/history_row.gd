@@ -22,10 +22,15 @@ func show_play(play: Dictionary, number: int, screen: MatchScreen) -> void:
 	%Truth.modulate = Color.WHITE if play.lie == null else LIE_INK if play.lie else TRUTH_INK
 	%Fate.text = words.fate_of(play)
 	%Fate.visible = not %Fate.text.is_empty()
+	%Fidget.text = ""
+	for note: Dictionary in play.notes:
+		if note.type == "fidgeted":
+			%Fidget.text = screen.speaker_of(play.seat).king.fidget_words(note.fidget)
 	_pose(%Claimed, "").stamp(play.rank, 0.0)
 	_pose(%Real, play.card if play.card else "")
 	%Real.modulate.a = 1.0 if play.card else 0.3
-	accessibility_name = ". ".join([%Claim.text, %Answer.text, %Truth.text, %Fate.text])
+	var parts := [%Claim.text, %Fidget.text, %Answer.text, %Truth.text, %Fate.text]
+	accessibility_name = ". ".join(parts.filter(func(part: String) -> bool: return part != ""))
 
 
 func _pose(card: Card, code: String) -> Card:

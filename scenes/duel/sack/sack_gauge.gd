@@ -43,7 +43,7 @@ func show_total(total: int, limit: int, seconds: float = 0.0) -> void:
 func preview(gain: int, spills: bool) -> void:
 	_gain = gain
 	_spills = spills
-	$Figure.text = "%d / %d" % [_total + gain, _limit]
+	$Figure.text = "%d + %d" % [_total, gain] if gain > 0 else "%d / %d" % [_total, _limit]
 	$Figure.modulate = Palette.GREEN.lightened(0.6) if gain > 0 else Color.WHITE
 	queue_redraw()
 

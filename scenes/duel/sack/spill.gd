@@ -10,6 +10,7 @@ const LIE := preload("res://scenes/duel/sack/spilled_lie.tscn")
 const LANDS_AT := 0.25
 const BURSTS_AT := 0.62
 const BURSTS_HERE := Vector2(0, 110)
+const RESTS_HERE := Vector2(0, -12)
 const SWOLLEN := Vector2(1.5, 1.36)
 ## The lies lie in a row at this height, each this wide, and shrink to stay within the widest.
 const ROW_Y := 124.0
@@ -54,7 +55,7 @@ func lay(lie: Dictionary, seconds: float) -> void:
 	_lies.add_child(laid)
 	if place == 0:
 		_strain = create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-		_strain.tween_property($Holder, ^"position", Vector2.ZERO, seconds * SpilledLie.LANDED_AT)
+		_strain.tween_property($Holder, ^"position", RESTS_HERE, seconds * SpilledLie.LANDED_AT)
 	laid.lay(lie, $Holder.global_position, seconds, cues)
 	_counted += lie.worth
 	var turned := seconds * SpilledLie.TURNED_AT

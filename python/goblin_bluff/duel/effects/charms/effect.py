@@ -34,6 +34,8 @@ class HeldView(Struct, frozen=True):
     """A charm that is sealed, or a trick that has been used."""
     uses_left: int | None
     """``None`` where there is no limit, or the count is its owner's secret."""
+    second_claim: bool = False
+    """Whether using it takes the view's ``second_claim``."""
 
 
 class CharmsView(View, frozen=True):
@@ -48,6 +50,8 @@ class CharmsView(View, frozen=True):
     """What the viewer's charms have earned in this duel."""
     seen: tuple[object, ...]
     """The viewer's ``SuitSeen``, ``CardSeen`` and ``SackSeen`` that still hold."""
+    placed_face_up: Card | None = None
+    """The card on the table, if it had lain face up in its player's hand."""
 
 
 class Charms(Firing):
@@ -159,6 +163,7 @@ class Charms(Firing):
             forced=play.answers[0] if play and len(play.answers) == 1 else None,
             coins=self.coins[seat] if seat in (0, 1) else 0,
             seen=tuple(event for seer, event in self.peeks if seer == seat),
+            placed_face_up=play.card if play and play.shown == "card" else None,
         )
 
     def _of_hit(self, hit: Hit) -> list[Trigger]:
@@ -211,4 +216,5 @@ class Charms(Firing):
                 if rule.times_a_duel and (owner == viewer or rule.when not in HIDDEN)
             ]
             spent = (owner, place) in self.spent
-            yield HeldView(held.label, held.option, spent, sum(left) if left else None)
+            second = any(rule.second_claim for rule in held.rules)
+            yield HeldView(held.label, held.option, spent, sum(left) if left else None, second)
