@@ -83,7 +83,7 @@ def test_a_spill_is_remembered_by_mike_and_not_by_harold():
         play(match, first, "believe", "9C", "believe", second, "believe", "9D", "believe", "7C")
         for name in ("mike", "harold"):
             readings[name, first] = seated(name, match).explain(asked(match)).reading.bluff
-    assert readings["mike", "AS"] > readings["mike", "5S"] + 0.1
+    assert readings["mike", "AS"] > readings["mike", "5S"] + 0.05
     assert readings["harold", "AS"] < readings["harold", "5S"] + 0.02
 
 

@@ -56,7 +56,8 @@ class Ways:
     @staticmethod
     def _by_case(way: _Way, revealed: int, scene: Scene) -> Floats:
         known = HELD.astype(int) + revealed * way.counts_reveals + way.alarm(scene)
-        return np.take(way.chances, known, mode="clip")
+        chances: Floats = np.take(way.chances, known, mode="clip")
+        return chances
 
 
 _NO, _YES = 0.01, 0.99

@@ -1,7 +1,7 @@
 """Reads the other King in a duel with charms, tricks and laws."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel import events
 from goblin_bluff.duel.effects.charms import Held
 from goblin_bluff.duel.effects.charms import events as charm
+from goblin_bluff.duel.effects.charms.rule import HIDDEN
 from goblin_bluff.duel.effects.sack import SackOpened
 from goblin_bluff.duel.forecast import Forecaster
 from goblin_bluff.game import Event
@@ -20,6 +21,9 @@ from goblin_bluff.game import Event
 _SACK_MOMENTS: Final = frozenset(
     {"you_smuggle", "your_lie_is_believed", "your_truth_is_believed", "your_sack_spills"}
     | {"rival_is_hit"}
+)
+_CARD_KEYS: Final = frozenset(
+    {"suit", "card_at_least", "card_at_most", "off_by_at_most", "smuggle", "coins_per_rank"}
 )
 _PLENTY: Final = 999
 
@@ -72,7 +76,12 @@ class CharmReader(SackReader):
     def __init__(self, seat: int, memory: float, insight: Insight) -> None:
         super().__init__(seat, memory, insight)
         self.forecaster = Forecaster(seat)
+        self.forecast = cache(self.forecaster.outcome)
+        self.rival_total = cache(self._rival_total)
+        """Both are remembered until the next event."""
         self.hauls: list[Haul] = []
+        self.calls_depend_on_cards = False
+        """Whether a charm makes a call turn on more than whether the card is a lie."""
         self.card: Card | None = None
         """The rival's card on the table, if this seat has seen it."""
         self.suit: str | None = None
@@ -81,8 +90,16 @@ class CharmReader(SackReader):
 
     def observe(self, event: Event) -> None:
         self.forecaster.observe(event)
+        self.forecast.cache_clear()
+        self.rival_total.cache_clear()
         if isinstance(event, events.HandDealt) and not self.hauls:
             self.hauls = [self._haul_of(seat) for seat in (0, 1)]
+            self.calls_depend_on_cards = any(
+                rule.when not in HIDDEN and not _CARD_KEYS.isdisjoint(rule.keys)
+                for holding in self.forecaster.held
+                for held in holding
+                for rule in held.rules
+            )
         super().observe(event)
         match event:
             case charm.SackStolen() if event.seat == self._seat:
@@ -111,6 +128,10 @@ class CharmReader(SackReader):
         sight = self.sight
         unseen = [card[1] for card in COPIES[sight.claim] if not sight.has_seen(card)]
         return lie / PER_RANK, (1 - lie) / len(unseen) if suit in unseen else 0.0
+
+    def _rival_total(self) -> int:
+        """The best guess at what his sack holds."""
+        return int(self.smuggling.fullness * self.sight.sacks[1 - self._seat].limit)
 
     def _haul_of(self, seat: int) -> Haul:
         held = self.forecaster.held[seat]

@@ -22,7 +22,6 @@ CUNNING: Final = 0.3
 """How often the rival is taken to have found the very lie that his charms protect best."""
 SEAL: Final = 0.4
 """What it is worth, in hearts, to have a charm sealed."""
-_CARD_KEYS: Final = ("suit", "card_at_least", "card_at_most", "off_by_at_most")
 
 
 class Wants(NamedTuple):
@@ -34,6 +33,10 @@ class Wants(NamedTuple):
     coin: float = 0.0
     trick: float = 0.2
     """Of a trick, or a charm's limited use, that is kept for later."""
+
+
+SHREWD: Final = Wants(rival_heart=0.7, life=3, coin=0.012, trick=0.25)
+"""The player's, with more duels to come."""
 
 
 class CharmScales(Scales):
@@ -49,14 +52,15 @@ class CharmScales(Scales):
         """For ``cards``, or the whole hand, after taking the offer ``using`` or another claim."""
         sight, forecaster = self.reader.sight, self.reader.forecaster
         claim, rival = claim or sight.claim, self.reader.smuggling.progress
-        options = []
+        options, shown = [], {}
         for card in cards or (card for card in sight.hand if card != RESET):
-            believed, called = (
-                self.worth(self._change(card, called=called, claim=claim, using=using), rival)
-                - self._missed(card) * self._wants.rival_heart
-                for called in (False, True)
-            )
-            options.append(Option(card, RANK_OF[card] != claim, believed, called, 0))
+            lie, loss = RANK_OF[card] != claim, self._missed(card) * self._wants.rival_heart
+            alike = card if self.reader.calls_depend_on_cards else lie
+            if alike not in shown:
+                shown[alike] = self._change(card, called=True, claim=claim, using=using)
+            passed = self._change(card, called=False, claim=claim, using=using)
+            believed, called = (self.worth(then, rival) - loss for then in (passed, shown[alike]))
+            options.append(Option(card, lie, believed, called, 0))
         answers = forecaster.answers(claim, using)
         call = _leaning(self.reader.call_chances()[claim], options)
 
@@ -121,9 +125,8 @@ class CharmScales(Scales):
         sight, forecaster = reader.sight, reader.forecaster
         seat, rival = sight.seat, 1 - sight.seat
         limit = sight.sacks[rival].limit
-        if other is None:
-            other = min(int(reader.smuggling.fullness * limit), limit - 1)
-        then = forecaster.outcome(card, called=called, other_sack=other, claim=claim, using=using)
+        other = reader.rival_total() if other is None else other
+        then = reader.forecast(card, called=called, other_sack=other, claim=claim, using=using)
         progress = race.progress(limit, reader.gains(rival))
         smuggled = not called and forecaster.play.seat == seat
         paid = RANK_OF[card] if smuggled and RANK_OF[card] != (claim or sight.claim) else 0
@@ -150,8 +153,7 @@ class CharmScales(Scales):
             return (
                 ([reader.card], lies) if RANK_OF[reader.card] == claim else (truths, [reader.card])
             )
-        rules = (rule for held in reader.forecaster.held for each in held for rule in each.rules)
-        if any(getattr(rule, key) for rule in rules for key in _CARD_KEYS):
+        if reader.calls_depend_on_cards:
             near = min(others, key=lambda rank: abs(rank - claim))
             truths.append(COPIES[claim][2])
             lies += [

@@ -9,7 +9,7 @@ from goblin_bluff.ai.duel.sight import Sight
 from goblin_bluff.cards import PER_RANK, RANK_OF, Rank
 from goblin_bluff.content.personality import Insight
 from goblin_bluff.duel import events
-from goblin_bluff.duel.view import Known
+from goblin_bluff.duel.piles import Known
 from goblin_bluff.game import Event
 
 

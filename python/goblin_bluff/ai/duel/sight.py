@@ -7,7 +7,7 @@ from goblin_bluff.cards import PER_RANK, RANK_OF, RANKS, RESET, Card, Rank, top_
 from goblin_bluff.duel import events
 from goblin_bluff.duel.effects.charms import events as charm
 from goblin_bluff.duel.effects.sack import LieShown, SackFilled, SackOpened, SackSpilled
-from goblin_bluff.duel.view import Known
+from goblin_bluff.duel.piles import Known
 from goblin_bluff.game import Event
 
 

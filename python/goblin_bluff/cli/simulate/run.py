@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
+from goblin_bluff.ai.long_con import PLAYERS
 from goblin_bluff.cli.simulate import _options as options
 from goblin_bluff.long_con import Book, RunError
 from goblin_bluff.long_con.dealer import steps
 from goblin_bluff.simulation import interval
-from goblin_bluff.simulation.runs import PLAYERS, RunReport, RunTrial
+from goblin_bluff.simulation.runs import RunReport, RunTrial
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.terminal.series import Jobs, Seed, play_runs
 

@@ -167,8 +167,7 @@ class Rule(Conditions, frozen=True):
     def keys(self) -> dict[str, object]:
         """The conditions and actions that it sets."""
         fields = msgspec.structs.asdict(self).items()
-        unset = (None, False)
-        return {k: v for k, v in fields if k != "when" and not any(v is none for none in unset)}
+        return {k: v for k, v in fields if v is not None and v is not False and k != "when"}
 
     @property
     def actions(self) -> list[str]:

@@ -6,13 +6,13 @@ from random import Random
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
+from goblin_bluff.ai.long_con import RunPlayer
 from goblin_bluff.ai.roster import bot_seed, create_bot
 from goblin_bluff.content import Library, Personality
 from goblin_bluff.duel.events import CardDiscarded
 from goblin_bluff.game import Match
 from goblin_bluff.long_con import Book, Run
 from goblin_bluff.long_con.matches import PLAYER, RIVAL
-from goblin_bluff.simulation.runs.players import RunPlayer
 from goblin_bluff.simulation.series import play_out
 
 

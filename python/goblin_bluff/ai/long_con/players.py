@@ -4,16 +4,15 @@ from random import Random
 from typing import Final, NamedTuple
 
 from goblin_bluff.ai import Bot
-from goblin_bluff.ai.duel.charm_scales import Wants
+from goblin_bluff.ai.duel.charm_scales import SHREWD, Wants
 from goblin_bluff.ai.duel.duellist import Duellist, HonestDuellist
+from goblin_bluff.ai.long_con.shopping import Shopper
 from goblin_bluff.ai.side_matches import Contestant
 from goblin_bluff.content import Personality
 from goblin_bluff.duel.effects.charms.held import Label
 from goblin_bluff.long_con import Book, RunView
 from goblin_bluff.long_con.matches import PLAYER
-from goblin_bluff.simulation.runs.shopping import Shopper
 
-_WANTS: Final = Wants(rival_heart=0.7, life=3, coin=0.012, trick=0.25)
 _WANTS_AT_THE_END: Final = Wants(rival_heart=1, life=1)
 
 
@@ -39,7 +38,7 @@ class RunPlayer(NamedTuple):
         return luck.choice(wares or options).id
 
     def duellist(self, judge: Personality, view: RunView, seed: int) -> Bot:
-        wants = _WANTS if view.route[-1].door is None else _WANTS_AT_THE_END
+        wants = SHREWD if view.route[-1].door is None else _WANTS_AT_THE_END
         kind = HonestDuellist if self.honest else Duellist
         return Contestant(kind(PLAYER, seed, judge, wants), judge.character)
 
