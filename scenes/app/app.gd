@@ -1,16 +1,18 @@
 extends Node
-## Takes the player to each match that starts, and acts on the command line.
+## Takes the player to each match that starts and to the Long Con, and acts on the command line.
 
 const MATCH_SCREENS: Dictionary[String, String] = {
 	"duel": "res://scenes/duel/duel.tscn",
 	"bluff": "res://scenes/bluff/bluff.tscn",
 	"side_match": "res://scenes/side_matches/hall_screen.tscn",
 }
+const RUN := "res://scenes/long_con/run.tscn"
 const DEMO := "res://scenes/demo/demo.gd"
 
 
 func _ready() -> void:
 	MatchDirector.match_started.connect(_on_match_started)
+	MatchDirector.run_changed.connect(_on_run_changed)
 	MatchDirector.stacked_match_resumed.connect(_on_stacked_match_resumed)
 	MatchDirector.notice_raised.connect(_on_notice_raised)
 	MatchDirector.show_skipped.connect(Stage.skip_guard.note_skip)
@@ -41,6 +43,13 @@ func _on_skip_insisted() -> void:
 
 func _on_stacked_match_resumed() -> void:
 	Stage.notify(tr("The deck is stacked for this match."))
+
+
+## Once it is open, the run's screen follows the run by itself.
+func _on_run_changed(_view: Dictionary) -> void:
+	var scene := get_tree().current_scene
+	if not scene or scene.scene_file_path != RUN:
+		Stage.go(RUN)
 
 
 func _on_match_started(intro: Dictionary) -> void:

@@ -14,6 +14,8 @@ const OWN_RESULTS := "res://scenes/%s/results.tscn"
 @export var exit_text: String = "Main Menu"
 ## What the player is told before leaving a match that is not on this machine.
 @export var leave_warning: String = "A computer player will take your seat."
+## Whether a match on this machine can be dropped for a new deal.
+@export var restartable: bool = true
 ## Whether it covers the right of the table, which a game then leaves free if it can.
 @export var covers_right: bool = false
 

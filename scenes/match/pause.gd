@@ -18,7 +18,7 @@ func enter(args: Dictionary) -> void:
 	get_tree().paused = local
 	title = "Paused" if local else "The match goes on"
 	%Rules.text = MatchTitle.translated(_screen.intro.staging.title)
-	%Restart.visible = local
+	%Restart.visible = local and _screen.occasion.restartable
 	%Leave.text = _screen.occasion.exit_text
 
 

@@ -20,7 +20,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _take_focus() -> void:
-	Focus.take(%Menu, %Return if %Return.visible else %Continue if _saved_match else %Casual)
+	Focus.take(%Menu, %Return if %Return.visible else %Continue if _saved_match else %LongCon)
 
 
 func _offer_saved_match() -> void:

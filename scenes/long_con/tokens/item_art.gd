@@ -1,15 +1,17 @@
 class_name ItemArt
-## The picture, frame and words of an item: a charm, a trick, a law or a starting kit.
+## The picture, frame and words of an item: a charm, a trick, a law, a starting kit or a feat.
 ##
 ## An item is a dictionary with "kind", "id", "name" and "rule". A charm also has a "build", and
 ## "values" may fill the blanks of the rule.
 
 const PICTURE := "res://assets/long_con/%s/%s.svg"
+const SIDE_MATCH_ICON := "res://scenes/side_matches/%s/icon.svg"
 const KINDS: Dictionary[String, String] = {
 	"charm": "Charm",
 	"trick": "Trick · used once",
 	"law": "Law",
 	"kit": "Starting kit",
+	"feat": "Feat",
 }
 const BUILDS: Dictionary[String, String] = {
 	"smuggler": "Smuggler's charm",
@@ -36,6 +38,11 @@ static func picture(kind: String, id: String) -> Texture2D:
 	return load(PICTURE % ([kind, file] if drawn else ["charm", "unknown"]))
 
 
+## The icon of a side match, or null if it has none.
+static func side_match(id: String) -> Texture2D:
+	return load(SIDE_MATCH_ICON % id) if ResourceLoader.exists(SIDE_MATCH_ICON % id) else null
+
+
 static func frame(item: Dictionary) -> Texture2D:
 	return load(PICTURE % ["frames", _family(item)])
 
@@ -53,7 +60,12 @@ static func kind_of(item: Dictionary) -> String:
 
 
 static func rule_of(item: Dictionary) -> String:
-	return Template.fill(TranslationServer.translate(item.get("rule", "")), item.get("values", {}))
+	var values: Dictionary = item.get("values", {}).duplicate()
+	for key: String in values:
+		if values[key] is String:
+			values[key] = TranslationServer.translate(values[key])
+	var rule: String = item.get("rule", item.get("description", ""))
+	return Template.fill(TranslationServer.translate(rule), values)
 
 
 static func _family(item: Dictionary) -> String:

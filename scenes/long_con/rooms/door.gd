@@ -1,0 +1,97 @@
+class_name RunDoor
+extends Button
+## One way on: a half door with whoever waits behind it, and a plate that says what is on offer.
+
+const PEDDLER := preload("res://scenes/long_con/rooms/peddler.tscn")
+const ART := "res://assets/long_con/doors/%s.svg"
+const OPEN_SECONDS := 0.5
+## The width of the leaf that tokens hang on, and the largest token, in pixels.
+const RACK_WIDTH := 190.0
+const TOKEN_SIDE := 64.0
+
+var _king: King
+
+@onready var _plate: PanelContainer = %Plate
+
+
+## The focus ring goes round the plate alone.
+func _draw() -> void:
+	if has_focus(true):
+		var ring := ThemeDB.get_project_theme().get_stylebox(&"focus", &"Button")
+		draw_style_box(ring, _plate.get_rect().grow(2))
+
+
+func show_door(door: Dictionary) -> void:
+	%Frame.texture = load(ART % door.kind)
+	%Leaf.texture = load(ART % (door.kind + "_leaf"))
+	%Name.text = ItemArt.name_of(door)
+	%Terms.text = ItemArt.rule_of(door)
+	match door.kind:
+		"rival", "boss":
+			_show_rival(door.rival)
+		"peddler":
+			_seat(PEDDLER.instantiate())
+		"side_match":
+			%Icon.drawing = ItemArt.side_match(door.id)
+		"encounter":
+			%Host.texture = ItemArt.picture("doors/hosts", door.id)
+	accessibility_name = %Name.text
+	accessibility_description = "%s %s %s" % [%Hearts.text, %Prize.text, %Terms.text]
+
+
+## Swings open. Returns the seconds that it takes.
+func open() -> float:
+	Sound.play(&"door_open")
+	%Rack.hide()
+	var seconds: float = OPEN_SECONDS / Prefs.presentation_speed
+	var swing := create_tween().set_parallel().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
+	swing.tween_property(%Occupant, ^"modulate:a", 0.0, seconds / 3.0)
+	swing.tween_property(%Light, ^"modulate:a", 1.0, seconds / 2.0)
+	swing.tween_property(%Leaf, ^"scale:x", -0.3, 0.0 if Prefs.reduced_motion else seconds)
+	return OPEN_SECONDS
+
+
+func _show_rival(rival: Dictionary) -> void:
+	var items: Array = rival.holds
+	_seat(King.summon(rival.king))
+	%Figures.show()
+	%Hearts.text = str(rival.hp)
+	%Prize.text = tr("Prize {coins}").format({"coins": rival.purse})
+	if rival.boss:
+		var law := {"name": ItemArt.name_of(items[0]), "rule": ItemArt.rule_of(items[0])}
+		%Terms.text = Template.fill(tr("His law, {name}: {rule}"), law)
+		%Terms.theme_type_variation = &"BoldLabel"
+	var tokens: Array[CharmToken] = []
+	var side := TOKEN_SIDE if items.size() <= 3 else RACK_WIDTH / 4.0
+	for item: Dictionary in items:
+		tokens.append(CharmToken.create(item, side))
+		%Rack.add_child(tokens[-1])
+	if rival.prize:
+		tokens.append(CharmToken.create(rival.prize, 44.0))
+		tokens[-1].note = tr("Yours if you beat him.")
+		%Figures.add_child(tokens[-1])
+	_link(tokens)
+
+
+## Up leads from the door to its tokens, left and right step along them, and down leads back.
+func _link(tokens: Array[CharmToken]) -> void:
+	for i: int in tokens.size():
+		tokens[i].focus_neighbor_bottom = get_path()
+		tokens[i].focus_neighbor_left = tokens[i - 1].get_path()
+		tokens[i].focus_neighbor_right = tokens[(i + 1) % tokens.size()].get_path()
+	if tokens:
+		focus_neighbor_top = tokens[0].get_path()
+
+
+func _seat(king: King) -> void:
+	_king = king
+	king.at_table = false
+	%Seat.add_child(king)
+
+
+func _on_focus_changed() -> void:
+	var lit := has_focus()
+	_plate.theme_type_variation = &"ActivePlatePanel" if lit else &"PlatePanel"
+	create_tween().tween_property(%Halo, ^"modulate:a", float(lit), 0.2)
+	if lit and _king:
+		_king.act(&"claim")

@@ -1,0 +1,126 @@
+class_name RunScreen
+extends Control
+## The Long Con between matches. It shows the room that the run is in, under the hearts, coins,
+## route and build, and sends each choice to MatchDirector.
+
+## Emitted when the room is waiting for the player's next choice.
+signal settled
+
+const LOBBY := "res://scenes/long_con/menus/lobby.tscn"
+const MENU := "res://scenes/long_con/menus/run_menu.tscn"
+const ROOM := "res://scenes/long_con/rooms/%s.tscn"
+## The room for each place. What came of a choice is shown in the room of the door last taken.
+const ROOMS: Dictionary[String, String] = {
+	"doors": "doors",
+	"peddler": "stall",
+	"encounter": "encounter",
+	"bet": "encounter",
+	"bed": "bedroom",
+	"payout": "payout",
+	"ended": "ending",
+}
+const FADE_SECONDS := 0.18
+
+@export var tune: AudioStream
+
+var room: RunRoom
+var view: Dictionary = {}
+## Whether a choice is being acted out. Input is ignored meanwhile.
+var busy: bool = false
+
+var _last_choice: Dictionary = {}
+
+@onready var hud: RunHud = $Hud
+
+
+func _ready() -> void:
+	Sound.music(tune)
+	MatchDirector.run_changed.connect(_on_run_changed)
+	view = $LongCon.view()
+	if view:
+		_open_room()
+	else:
+		Stage.go.call_deferred(LOBBY)
+
+
+func _input(event: InputEvent) -> void:
+	if busy and event.is_pressed():
+		get_viewport().set_input_as_handled()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"pause") or event.is_action_pressed(&"ui_cancel"):
+		get_viewport().set_input_as_handled()
+		_open_menu()
+	elif Focus.is_navigation(event) and room and not get_viewport().gui_get_focus_owner():
+		room.take_focus()
+
+
+## Acts out [param option], one of the view's, and shows what came of it.
+func choose(option: Dictionary) -> void:
+	if busy or Stage.travelling:
+		return
+	if option.refusal:
+		Sound.play(&"ui_error")
+		room.refuse(option)
+		return
+	busy = true
+	await room.lead_up_to(option)
+	_last_choice = option
+	var problem: String = MatchDirector.choose_in_run(option.id)
+	if problem:
+		Stage.warn(tr(problem))
+		_on_run_changed($LongCon.view())
+
+
+func _on_run_changed(new_view: Dictionary) -> void:
+	var stays := not _last_choice.is_empty() and _room_for(new_view) == _room_for(view)
+	view = new_view
+	busy = true
+	if stays and view.place != "doors":
+		_show_view()
+		room.react_to(_last_choice)
+	else:
+		await _fade_to(1.0)
+		_open_room()
+		await _fade_to(0.0)
+	_last_choice = {}
+	busy = false
+	settled.emit()
+
+
+func _room_for(shown: Dictionary) -> String:
+	return ROOMS.get(shown.door.kind if shown.place == "aftermath" else shown.place, "encounter")
+
+
+func _open_room() -> void:
+	if room:
+		%Rooms.remove_child(room)
+		room.queue_free()
+	room = (load(ROOM % _room_for(view)) as PackedScene).instantiate()
+	room.hud = hud
+	room.chosen.connect(choose)
+	%Rooms.add_child(room)
+	hud.visible = room.shows_hud
+	hud.hint.dismiss()
+	_show_view()
+	room.take_focus()
+
+
+func _show_view() -> void:
+	room.show_view(view)
+	hud.show_view(view, room.held_back())
+	hud.hint.teach(room.topics())
+	if not get_viewport().gui_get_focus_owner():
+		room.take_focus()
+
+
+func _fade_to(darkness: float) -> void:
+	%Dark.show()
+	await create_tween().tween_property(%Dark, ^"modulate:a", darkness, FADE_SECONDS).finished
+	%Dark.visible = darkness > 0.0
+
+
+func _open_menu() -> void:
+	if not busy and view:
+		Stage.open(MENU, view)
