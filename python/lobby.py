@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from goblin_bluff.game import WATCHER
 from goblin_bluff.online import protocol
+from goblin_bluff.online.invite_search import shortened
 from goblin_bluff.online.reach import own_addresses
 from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session.online import online_session
@@ -17,9 +19,7 @@ class Lobby(Node):
 
     table_changed = signal(table=dict)
     """Somebody came, went or voted, or this game's own connection broke or was mended."""
-    emote_shown = signal(seat=int, emote=str)
     person_emoted = signal(id=int, emote=str)
-    """The same emote by its sender's id, which also tells watchers apart."""
     knocked = signal()
     """The host has been asked to let this player in."""
     request_declined = signal(problem=str)
@@ -33,6 +33,9 @@ class Lobby(Node):
 
     def check(self, player: str, server: str) -> str:
         return self._attempt(check_details, player, server)
+
+    def invite_in(self, text: str) -> str:
+        return shortened(text)
 
     def can_return(self) -> bool:
         return online_session().can_return()
@@ -60,6 +63,9 @@ class Lobby(Node):
 
     def sit(self, person: int, seat: int) -> None:
         online_session().ask(protocol.Sit(seat, person))
+
+    def set_plays(self, person: int, plays: bool) -> None:
+        online_session().ask(protocol.Sit(None if plays else WATCHER, person))
 
     def pick_king(self, king: str) -> None:
         online_session().pick_king(king)

@@ -39,17 +39,19 @@ func standing_of(of_seat: int) -> String:
 
 func _seat_players() -> void:
 	_kings = [_rival, _rival]
-	_kings[seat] = %Player
+	_kings[near] = %Player
 	_plates = [%RivalPlate, %RivalPlate]
-	_plates[seat] = %PlayerPlate
+	_plates[near] = %PlayerPlate
 	var mark := arena.seats(1)[0]
 	_rival.position = mark.position
-	_rival.seat(intro.players[1 - seat].character, mark.scale.x, arena.light_tint)
-	_kings[seat].seat(intro.players[seat].character, PLAYER_KING_SCALE, arena.light_tint)
+	_rival.seat(intro.players[1 - near].character, mark.scale.x, arena.light_tint)
+	_kings[near].seat(intro.players[near].character, PLAYER_KING_SCALE, arena.light_tint)
 	_cards.discard.visible = not occasion.covers_right
 	_cards.rival.position = mark.position
+	_cards.near_seat = near
+	_cards.near.visible = seat < 0
 	var places := PackedVector2Array([mark.position, mark.position])
-	places[seat] = %Player.global_position
+	places[near] = %Player.global_position
 	crowd.kings = places
 	for each: int in 2:
 		_plates[each].title = name_of(each)
@@ -106,7 +108,7 @@ func _show_hand_dealt(event: Dictionary, seconds: float) -> void:
 	var flight := seconds / 2.0
 	for i: int in event.count:
 		var code: Variant = event.cards[i] if event.cards else null
-		cues.after(flight * i / event.count, _cards.draw_card.bind(code, flight))
+		cues.after(flight * i / event.count, _cards.draw_card.bind(event.seat, code, flight))
 
 
 func _show_deck_refilled(event: Dictionary, seconds: float) -> void:
@@ -116,7 +118,7 @@ func _show_deck_refilled(event: Dictionary, seconds: float) -> void:
 
 func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 	_point_at(event.seat)
-	_cards.draw_card(event.card, seconds * DuelCards.DRAW_OVERRUN)
+	_cards.draw_card(event.seat, event.card, seconds * DuelCards.DRAW_OVERRUN)
 	_cards.deck.count = event.deck
 	if event.card == CardNames.RESET:
 		var advice := tr("Play it to shuffle the discard away, then go again. Or keep it.")
@@ -131,7 +133,7 @@ func _show_claim_set(event: Dictionary, seconds: float) -> void:
 
 func _show_card_placed(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.claims(event.seat, event.rank), seconds)
-	_cards.place(event.card, event.rank, seconds)
+	_cards.place(event.seat, event.card, event.rank, seconds)
 	_kings[event.seat].react(&"claim")
 	var landing := seconds * DuelCards.FLIGHT_SHARE
 	cues.after(landing, crowd.release.bind(event.rank, DuelCards.CENTRE))
@@ -191,7 +193,7 @@ func _show_reset_played(event: Dictionary, seconds: float) -> void:
 	_recap(tr("Reset!"), tr("The discard is back in the deck.\nAll that was seen is forgotten."))
 	_tracker.drop_claim()
 	_cards.hand.mark(0)
-	_cards.play_reset(event.seat == seat, card_seconds)
+	_cards.play_reset(event.seat, event.seat == seat, card_seconds)
 	_cards.reshuffle(event.deck, card_seconds)
 	_rival.react(&"idle")
 	cues.after(card_seconds * 0.8, crowd.reset_show.bind(DuelCards.CENTRE, seconds - card_seconds))

@@ -14,12 +14,17 @@ const DISCARD_OVERRUN := 2.0
 const TURN_SHARE := 0.4
 const LONGEST_TURN_SECONDS := 0.7
 
+## The seat on this side of the table.
+var near_seat: int = 0
+
 var _centre: Card
 var _fade: Tween
 
 @onready var deck: CardPile = $Deck
 @onready var discard: CardPile = $Discard
 @onready var rival: BackFan = $Rival
+## Stands in for the hand, for a watcher.
+@onready var near: BackFan = $Near
 
 
 ## How much of a reveal of [param seconds] the card takes to turn.
@@ -34,6 +39,7 @@ func settle(view: Dictionary) -> void:
 	deck.count = view.deck
 	discard.count = view.discard
 	rival.count = view.rival_cards
+	near.count = view.cards[near_seat]
 	if not view.placed:
 		_drop_centre()
 		return
@@ -44,24 +50,24 @@ func settle(view: Dictionary) -> void:
 	_centre.stamp(view.claim, 0.0)
 
 
-## Deals the player [param code] from the deck, or with null deals the rival a card.
-func draw_card(code: Variant, seconds: float) -> void:
+## Deals [param seat] a card from the deck: [param code], which is null if it is secret.
+func draw_card(seat: int, code: Variant, seconds: float) -> void:
 	deck.count = maxi(0, deck.count - 1)
 	if code != null:
 		hand.deal(code, deck.top_centre(), seconds)
 		return
 	var card := _new_card(deck.top_centre(), deck.card_scale)
-	card.fly_to(rival.centre_global(), 0.0, BackFan.CARD_SCALE, seconds)
+	card.fly_to(_fan_of(seat).centre_global(), 0.0, BackFan.CARD_SCALE, seconds)
 	if seconds > 0.0:
 		Sound.play(&"card_draw")
-	rival.count += 1
+	_fan_of(seat).count += 1
 	_free_after(card, seconds)
 
 
-## Moves the player's [param code], or with null a card of the rival's, face down to the centre.
-func place(code: Variant, rank: int, seconds: float) -> void:
+## Moves a card of [param seat] face down to the centre: [param code], or null if it is secret.
+func place(seat: int, code: Variant, rank: int, seconds: float) -> void:
 	var flight := seconds * FLIGHT_SHARE
-	_bring_to_centre(code, flight)
+	_bring_to_centre(seat, code, flight)
 	_centre.flip(false, flight)
 	_cues.after(flight, _centre.stamp.bind(rank, flight / 2.0))
 
@@ -114,8 +120,8 @@ func reshuffle(count: int, seconds: float) -> void:
 
 
 ## Shows the Reset Card face up in the centre for [param seconds], and then burns it away.
-func play_reset(own: bool, seconds: float) -> void:
-	_bring_to_centre(CardNames.RESET if own else null, seconds * 0.3)
+func play_reset(seat: int, own: bool, seconds: float) -> void:
+	_bring_to_centre(seat, CardNames.RESET if own else null, seconds * 0.3)
 	reveal(CardNames.RESET, seconds * 0.3)
 	var burn := _centre.create_tween()
 	burn.tween_interval(seconds * 0.75)
@@ -123,11 +129,15 @@ func play_reset(own: bool, seconds: float) -> void:
 	_cues.after(seconds, _drop_centre)
 
 
-func _bring_to_centre(code: Variant, seconds: float) -> void:
+func _fan_of(seat: int) -> BackFan:
+	return near if seat == near_seat else rival
+
+
+func _bring_to_centre(seat: int, code: Variant, seconds: float) -> void:
 	_drop_centre()
 	if code == null:
-		_centre = _new_card(rival.centre_global(), BackFan.CARD_SCALE)
-		rival.count -= 1
+		_centre = _new_card(_fan_of(seat).centre_global(), BackFan.CARD_SCALE)
+		_fan_of(seat).count -= 1
 	else:
 		_centre = hand.release(code, self)
 	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, seconds)

@@ -28,12 +28,12 @@ func _show_duel_started(_event: Dictionary, _seconds: float) -> void:
 
 func _show_card_placed(event: Dictionary, _seconds: float) -> void:
 	# His speech bubble would cover a royal's face.
-	if event.seat != screen.seat and not screen.entrances.answers(event.rank):
+	if event.seat != screen.near and not screen.entrances.answers(event.rank):
 		_say(&"claim", CHATTER)
 
 
 func _show_claim_believed(event: Dictionary, _seconds: float) -> void:
-	if event.seat != screen.seat:
+	if event.seat != screen.near:
 		_say(&"believe", CHATTER)
 		return
 	_believed += 1
@@ -42,7 +42,7 @@ func _show_claim_believed(event: Dictionary, _seconds: float) -> void:
 
 
 func _show_claim_called(event: Dictionary, _seconds: float) -> void:
-	if event.seat == screen.seat:
+	if event.seat == screen.near:
 		_believed = 0
 	else:
 		_say(&"accuse")
@@ -62,9 +62,9 @@ func _show_sack_spilled(event: Dictionary, _seconds: float) -> void:
 
 func _show_king_hit(event: Dictionary, _seconds: float) -> void:
 	if event.hp == 1:
-		_say(&"your_last_heart" if event.seat == screen.seat else &"low_hp")
+		_say(&"your_last_heart" if event.seat == screen.near else &"low_hp")
 	elif _spiller >= 0 and event.hp > 0:
-		_say(&"spilled_on" if _spiller == screen.seat else &"spills")
+		_say(&"spilled_on" if _spiller == screen.near else &"spills")
 	_spiller = -1
 
 
@@ -73,13 +73,13 @@ func _show_reset_played(_event: Dictionary, _seconds: float) -> void:
 
 
 func _show_match_ended(event: Dictionary, _seconds: float) -> void:
-	_say(&"win" if 1 - screen.seat in event.winners else &"lose")
+	_say(&"win" if 1 - screen.near in event.winners else &"lose")
 
 
 ## Notes how a call on a card of [param player]'s came out, and gives the occasion for it.
 func _count(player: int, lie: bool) -> StringName:
 	var occasion := &"caught" if lie else &"vindicated"
-	if player == screen.seat:
+	if player == screen.near:
 		occasion = &"caught_you" if lie else &"wrong_call"
 	_outcomes[occasion] = _outcomes.get(occasion, 0) + 1
 	return occasion

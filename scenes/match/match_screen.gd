@@ -15,8 +15,12 @@ const SKIP_MARGIN_IN_BOOTH := 12.0
 
 ## What MatchDirector said of this match when it started.
 var intro: Dictionary = {}
-## The seat that this screen belongs to.
+## The seat that this screen belongs to, or -1 for one who only watches.
 var seat: int = 0
+## The seat on this side of the table. A watcher sits behind the first.
+var near: int:
+	get:
+		return maxi(seat, 0)
 var arena: Arena
 var occasion: Occasion
 ## The latest view of the match.
@@ -152,9 +156,9 @@ func sound(effect: StringName, seconds: float) -> void:
 		Sound.play(effect)
 
 
-## Plays the tune of victory if the viewer is among the [param winners], or else of defeat.
+## Plays the tune of victory if the viewer is among the [param winners] or has no seat.
 func sound_result(winners: Array, seconds: float) -> void:
-	sound(&"victory" if seat in winners else &"defeat", seconds)
+	sound(&"victory" if seat in winners or seat < 0 else &"defeat", seconds)
 
 
 func _tell_presenters(method: StringName, arguments: Array) -> void:

@@ -14,13 +14,15 @@ func enter(args: Dictionary) -> void:
 	_screen = args.screen
 	var winners: Array = args.outcome.winners
 	var won := _screen.seat in winners
-	title = "A Draw" if winners.is_empty() else "Victory!" if won else "Defeat"
+	var watched := _screen.seat < 0
+	var verdict := "Game Over" if watched else "Victory!" if won else "Defeat"
+	title = "A Draw" if winners.is_empty() else verdict
 	%Summary.text = _screen.summary(args.outcome)
 	%Leave.text = _screen.occasion.exit_text
-	%Review.visible = _screen.intro.game != "side_match"
+	%Review.visible = _screen.intro.game != "side_match" and not watched
 	for seat: int in _screen.ranking(winners):
 		_add_standing(seat, winners)
-	if won:
+	if won or (watched and winners):
 		%Floor.propagate_call(&"burst")
 
 

@@ -2,9 +2,7 @@ class_name Emotes
 extends Modal
 ## The few things that players can say to each other. Each has a button named after it.
 
-## Emitted when the player has picked [param emote].
-signal picked(emote: String)
-
+const SCENE := "res://scenes/online/emotes.tscn"
 ## What each says, and the mood that a King says it in.
 const ALL: Dictionary[String, Array] = {
 	"hello": ["Hello!", &"believe"],
@@ -16,6 +14,8 @@ const ALL: Dictionary[String, Array] = {
 	"well_played": ["Well played!", &"believe"],
 	"thanks": ["Thanks!", &"gloat"],
 }
+
+var _lobby: Node
 
 
 func _ready() -> void:
@@ -35,8 +35,29 @@ func _unhandled_input(event: InputEvent) -> void:
 	super(event)
 
 
+## Opens the picker, for the table of the Lobby node [param lobby].
+static func open(lobby: Node) -> void:
+	(Stage.open(SCENE) as Emotes)._lobby = lobby
+
+
+## Whether the player wants to hear the person [param id] at [param table].
+static func is_heard(table: Dictionary, id: int) -> bool:
+	return id in table.get("people", {}) and (id == table.id or not Prefs.mute_emotes)
+
+
+## Shows [param emote] as a notice, for a [param speaker] whose King is not in sight.
+static func notify(speaker: String, emote: String) -> void:
+	Sound.play(&"emote")
+	Stage.notify("%s: %s" % [speaker, Stage.tr(ALL[emote][0])])
+
+
+func _on_people_pressed() -> void:
+	close()
+	People.open(_lobby)
+
+
 func _on_face_pressed(emote: String) -> void:
-	picked.emit(emote)
+	_lobby.send_emote(emote)
 	close()
 
 

@@ -1,88 +1,104 @@
 extends OnlineScreen
-## The table before its match: the invite, who is seated, and the host's controls.
+## The table between its matches: the invite, the score, who is seated, and the host's controls.
 
 const SEAT := preload("res://scenes/online/lobby_seat.tscn")
-## Seats are this wide when there are no more than four.
+const REACH := "res://scenes/online/reach.tscn"
+## How wide a seat is among no more than four, and among more.
 const ROOMY_SEAT := 222.0
+const NARROW_SEAT := 186.0
 
 var _table: Dictionary = {}
-var _addresses: Array = []
-var _address_shown: int = 0
 
-@onready var _address: TextField = %Address
+@onready var _invitation: Invitation = %Invitation
 
 
 func _ready() -> void:
 	%Back.text = "Leave"
+	first_focus = _invitation.copy
 	var table: Dictionary = lobby.table()
-	if table.is_empty():
-		return
-	title = "The Duel" if table.options.game == "duel" else table.title
-	_addresses = lobby.addresses() if table.hosting else []
-	%Another.visible = _addresses.size() > 1
-	%Words.text = _terms(table)
-	for number: int in table.seats.size():
-		var seat: LobbySeat = SEAT.instantiate()
-		seat.computer_asked.connect(_on_computer_asked.bind(number))
-		seat.removal_asked.connect(_on_removal_asked.bind(number))
-		if table.seats.size() <= 4:
-			seat.custom_minimum_size.x = ROOMY_SEAT
-		%Seats.add_child(seat)
-	_on_table_changed(table)
+	if table:
+		_on_table_changed(table)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"emote"):
+		get_viewport().set_input_as_handled()
+		_on_emote_pressed()
+	else:
+		super(event)
 
 
 func back() -> void:
-	var closes: bool = _table.get("hosting", false) and _count(["here", "away", "held"]) > 1
-	if not closes or await Stage.confirm(tr("Close the Table?"), tr("Your guests are sent home.")):
+	if await TableNews.may_leave(_table):
 		super()
-
-
-func _count(presences: Array) -> int:
-	var counts := func(seat: Dictionary) -> bool: return seat.presence in presences
-	return _table.seats.filter(counts).size()
 
 
 func _terms(table: Dictionary) -> String:
 	var options: Dictionary = table.options
-	var terms := [tr(Arenas.describe(options.arena).title)]
+	var terms := [MatchTitle.translated(table.title), tr(Arenas.describe(options.arena).title)]
 	terms.append(tr("%d seconds a turn") % options.turn_seconds)
-	if options.game != "bluff":
-		terms.push_front(table.title)
-	else:
+	if options.game == "bluff":
 		terms.append(tr("%d seconds to call") % options.call_seconds)
-		if options.set_aside:
-			terms.append(tr("16 cards set aside"))
-	return " · ".join(terms)
+	var lines := [" · ".join(terms)]
+	var is_guest := func(watcher: Dictionary) -> bool: return watcher.id != table.host_id
+	var watchers: Array = table.watchers.filter(is_guest)
+	if watchers:
+		var names := watchers.map(func(watcher: Dictionary) -> String: return watcher.name)
+		lines.append(tr("Watching: %s") % ", ".join(names))
+	return "\n".join(lines)
 
 
-func _show_invite() -> void:
-	%Code.text = _table.code.replace("-", "  ")
-	%Reach.visible = _table.hosting
-	%Caption.text = tr("Send this code to your friends")
-	if _table.code != _table.invite:
-		%Caption.text = tr("The code of this table at %s") % _table.address
-	var focus := get_viewport().gui_get_focus_owner()
-	if not (focus and _address.is_ancestor_of(focus)):
-		_address.text = _table.address
+func _show_seats(table: Dictionary) -> void:
+	while %Seats.get_child_count() < table.seats.size():
+		var added: LobbySeat = SEAT.instantiate()
+		added.lobby = lobby
+		%Seats.add_child(added)
+	for seat: LobbySeat in %Seats.get_children():
+		seat.visible = seat.get_index() < table.seats.size()
+		seat.custom_minimum_size.x = ROOMY_SEAT if table.seats.size() <= 4 else NARROW_SEAT
+		if seat.visible:
+			seat.show_seat(table, seat.get_index())
 
 
-func _on_table_changed(table: Dictionary) -> void:
-	if _table and table.host != _table.host:
-		Stage.notify(tr("%s is the host now.") % table.seats[table.host].name)
-	_table = table
-	_show_invite()
-	for number: int in mini(table.seats.size(), %Seats.get_child_count()):
-		(%Seats.get_child(number) as LobbySeat).show_seat(table, number)
-	%Start.visible = table.seat == table.host
+func _tell_what_is_awaited(table: Dictionary) -> void:
+	var is_empty := func(seat: Dictionary) -> bool: return seat.presence == "empty"
 	if not table.connected:
 		complain(tr("The line to the table has broken. Reconnecting…"))
-	elif table.seat != table.host:
-		tell(tr("Waiting for %s to start the match.") % table.seats[table.host].name)
-	elif _count(["empty"]):
+	elif table.id != table.host_id:
+		tell(tr("Waiting for %s to start the match.") % table.people[table.host_id].name)
+	elif not table.has_player:
+		tell(tr("This screen shows the table. Start once somebody has joined."))
+	elif table.seats.any(is_empty):
 		tell(tr("Start when you like: computer players take the empty seats."))
 	else:
 		tell(tr("Every seat is taken."))
+
+
+func _on_table_changed(table: Dictionary) -> void:
+	TableNews.announce(table, _table)
+	if TableNews.has_new_knock(table, _table):
+		People.open(lobby)
+	_table = table
+	title = {"bluff": "Bluff", "duel": "The Duel"}.get(table.options.game, table.title)
+	_invitation.show_invite(table)
+	(%Score as ScoreBoard).show_score(table.score)
+	%Words.text = _terms(table)
+	_show_seats(table)
+	%Change.visible = table.id == table.host_id
+	%Start.visible = table.id == table.host_id
+	%Start.disabled = not table.has_player
+	_tell_what_is_awaited(table)
 	_take_focus.call_deferred()
+
+
+func _on_person_emoted(id: int, emote: String) -> void:
+	if not Emotes.is_heard(_table, id):
+		return
+	var number: int = _table.seats.find(_table.people[id])
+	if number >= 0:
+		(%Seats.get_child(number) as LobbySeat).show_emote(emote)
+	else:
+		Emotes.notify(_table.people[id].name, emote)
 
 
 func _on_visit_ended(_reason: String, problem: String) -> void:
@@ -90,36 +106,20 @@ func _on_visit_ended(_reason: String, problem: String) -> void:
 	Stage.go(ENTRANCE, {"problem": problem})
 
 
-func _on_copy_pressed() -> void:
-	_address.commit()
-	DisplayServer.clipboard_set(_table.get("invite", ""))
-	Stage.notify(tr("The invite is copied."))
+func _on_address_asked() -> void:
+	Stage.open(REACH, {"lobby": lobby})
 
 
-func _on_address_committed(text: String) -> void:
-	var problem: String = lobby.advertise(text)
-	_address.text = _table.address
-	if problem:
-		complain(problem)
+func _on_emote_pressed() -> void:
+	Emotes.open(lobby)
 
 
-func _on_another_pressed() -> void:
-	_address_shown = (_address_shown + 1) % _addresses.size()
-	_on_address_committed(_addresses[_address_shown])
+func _on_people_pressed() -> void:
+	People.open(lobby)
 
 
-func _on_computer_asked(number: int) -> void:
-	var bots: Array = _table.bots.keys()
-	lobby.seat_bot(number, bots[(bots.find(_table.seats[number].bot) + 1) % bots.size()])
-
-
-func _on_removal_asked(number: int) -> void:
-	var seat: Dictionary = _table.seats[number]
-	var question := tr("%s loses the seat.") % seat.name
-	if seat.bot or await Stage.confirm(tr("Remove This Guest?"), question, tr("Remove")):
-		# The guest may have gone meanwhile, and another have sat down.
-		if _table.seats[number].name == seat.name:
-			lobby.clear_seat(number)
+func _on_change_pressed() -> void:
+	Stage.go(NEW_TABLE)
 
 
 func _on_start_pressed() -> void:

@@ -1,61 +1,74 @@
 extends OnlineScreen
-## The host's choices. The server checks them, and makes the rules from them.
+## The host's choices, for a new table or for the one that is open. The server checks them.
 
 const REMEMBERED_AS := "online"
-const SEATS := [2, 3, 4, 5, 6]
-const CALL_SECONDS := [3, 4, 6, 10, 20]
-const TURN_SECONDS := [15, 30, 60, 120, 300]
-const SPEEDS := [0.75, 1.0, 1.5]
-const USUAL := {"seats": 4, "call_seconds": 4, "turn_seconds": 30, "pace": 1, "on_server": true}
 
-## The values that each row steps through, by option.
-var _values: Dictionary[String, Array] = {}
-var _rows: Dictionary[String, OptionRow] = {}
+## Whether a table is open, whose options are being changed.
+var _changing: bool = false
 
-@onready var _last: Dictionary = Menus.recall(REMEMBERED_AS).merged(USUAL)
+@onready var _lists: Array[OptionList] = [%BluffOptions, %CallOptions, %TableOptions]
 
 
 func _ready() -> void:
-	var in_seconds := func(seconds: int) -> String: return tr("%d seconds") % seconds
-	%Seats.choices = SEATS.map(func(seats: int) -> String: return str(seats))
-	%Call.choices = CALL_SECONDS.map(in_seconds)
-	%Turn.choices = TURN_SECONDS.map(in_seconds)
-	(%Duel if str(_last.get("game")) == "duel" else %Bluff).button_pressed = true
-	_bind(%Seats, "seats", SEATS, "Computer players take any that stay empty.")
-	_bind(%Aside, "set_aside", [false, true], "For two players, who would know each other's hands.")
-	_bind(%Call, "call_seconds", CALL_SECONDS, "How long everyone has to call a bluff.")
-	_bind(%Turn, "turn_seconds", TURN_SECONDS, "When it runs out, a move is made for the player.")
-	_bind(%Pace, "pace", range(SPEEDS.size()), "How quickly the show runs, for everyone.")
-	_bind(%Where, "on_server", [false, true], "This computer suits a home network or a VPN.")
-	%Where.visible = not Prefs.server_address.is_empty()
-	%Arenas.choose(str(_last.get("arena")))
-	%Rules.recall(_last)
+	var last: Dictionary = Menus.recall(REMEMBERED_AS)
+	var table: Dictionary = lobby.table()
+	_changing = not table.is_empty()
+	if last.get("pace") is int:  # The first release remembered the pace by its place in the row.
+		var pace: OptionRow = %TableOptions.row("speed")
+		pace.index = clampi(last.pace, 0, pace.choices.size() - 1)
+	last.merge(table.get("options", {}), true)
+	(%Duel if str(last.get("game")) == "duel" else %Bluff).button_pressed = true
+	for list: OptionList in _lists:
+		list.recall(last)
+	%Arenas.choose(str(last.get("arena")))
+	%Rules.recall(last)
+	%Where.index = int(not is_same(last.get("on_server"), false))
+	%Where.visible = not _changing and not Prefs.server_address.is_empty()
+	%Role.index = int(is_same(last.get("shared_screen"), true))
+	%Role.visible = not _changing
+	for row: OptionRow in [%Where, %Role]:
+		row.focus_entered.connect(tell.bind(tr(row.accessibility_description)))
 	_refresh()
-	tell(tr("You get the invite code as soon as the table is open."))
+	if _changing:
+		title = "Change the Table"
+		%Open.text = "Done"
+		tell(tr("The code, the people and the score stay as they are."))
+	else:
+		tell(tr("You get the invite code as soon as the table is open."))
 
 
-func _bind(row: OptionRow, option: String, values: Array, help: String) -> void:
-	_rows[option] = row
-	_values[option] = values
-	row.index = maxi(0, values.find(_last.get(option)))
-	row.accessibility_description = tr(help)
-	row.focus_entered.connect(tell.bind(tr(help)))
+func back() -> void:
+	if _changing:
+		Stage.go(LOBBY)
+	else:
+		super()
 
 
 func _choice() -> Dictionary:
 	var choice: Dictionary = %Rules.choice()
 	choice["game"] = "duel" if %Duel.button_pressed else "bluff"
 	choice["arena"] = %Arenas.chosen
-	for option: String in _rows:
-		choice[option] = _values[option][_rows[option].index]
+	for list: OptionList in _lists:
+		choice.merge(list.choice())
 	return choice
 
 
 ## Shows the rows of the chosen game.
 func _refresh() -> void:
 	%Rules.visible = %Duel.button_pressed
-	for row: Control in [%Seats, %Aside, %Call]:
-		row.visible = %Bluff.button_pressed
+	%BluffOptions.visible = %Bluff.button_pressed
+	%CallOptions.visible = %Bluff.button_pressed
+
+
+func _on_table_changed(table: Dictionary) -> void:
+	if not _changing:
+		super(table)
+
+
+func _on_visit_ended(reason: String, problem: String) -> void:
+	super(reason, problem)
+	if _changing:
+		Stage.go(ENTRANCE, {"problem": problem})
 
 
 func _on_game_pressed() -> void:
@@ -63,15 +76,23 @@ func _on_game_pressed() -> void:
 	tell(tr((%Duel if %Duel.button_pressed else %Bluff).accessibility_description))
 
 
-func _on_seats_stepped(index: int) -> void:
-	%Aside.index = int(SEATS[index] == 2)
+func _on_bluff_option_changed(key: String) -> void:
+	if key == "seats":
+		%BluffOptions.recall({"set_aside": _choice().seats == 2})
+	_refresh()
 
 
 func _on_open_pressed() -> void:
 	var options := _choice()
-	Menus.remember(REMEMBERED_AS, options)
-	var server: String = Prefs.server_address if options.on_server else ""
-	options["speed"] = SPEEDS[options.pace]
-	options.erase("pace")
-	options.erase("on_server")
-	call_table(MatchDirector.open_table.bind(options, player_name(), server))
+	var places := {"on_server": %Where.index == 1, "shared_screen": %Role.index == 1}
+	Menus.remember(REMEMBERED_AS, options.merged(places))
+	if not _changing:
+		var server: String = Prefs.server_address if places.on_server else ""
+		var seated: bool = not places.shared_screen
+		call_table(MatchDirector.open_table.bind(options, player_name(), server, seated))
+		return
+	var problem: String = lobby.configure(options)
+	if problem:
+		complain(problem)
+	else:
+		Stage.go(LOBBY)

@@ -2,16 +2,20 @@ extends Occasion
 ## What lies over an online match: emotes, who is away, and news of the table itself.
 
 const ABSENCE := preload("res://scenes/online/absence.tscn")
-const EMOTES := "res://scenes/online/emotes.tscn"
+const STRIP := preload("res://scenes/online/results_strip.tscn")
 const FAREWELL := "res://scenes/online/farewell.tscn"
-const ONLINE_RESULTS := "res://scenes/online/results.tscn"
+## A phone that reloads its page is gone for a moment, which is not worth a notice.
+const BLINK_SECONDS := 2.0
 
 var _table: Dictionary = {}
+## Each seat's presence, as the player was last told it.
+var _told: Array = []
 ## Why the table is gone, once it is.
 var _problem: String = ""
-var _results: Modal
+var _strip: ResultsStrip
 
 @onready var _lobby: Node = %Lobby
+@onready var _bar: WatcherBar = %WatcherBar
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -26,73 +30,104 @@ func attend(match_screen: MatchScreen) -> void:
 		var absence: Absence = ABSENCE.instantiate()
 		absence.speaker = screen.speaker_of(seat)
 		%Absences.add_child(absence)
+	_bar.visible = screen.seat < 0
 	_on_table_changed(_lobby.table())
+	_bar.show_score(score())
 	if _table.hosting:
 		leave_warning = "The table is on your computer, so the match ends for everyone."
+	elif screen.seat < 0:
+		leave_warning = "You can come back with the same code."
+
+
+func score() -> Array:
+	return _table.score
 
 
 func conclude(outcome: Dictionary) -> void:
-	_results = Stage.open(ONLINE_RESULTS, {"screen": screen, "outcome": outcome})
+	super(outcome)
+	_bar.show_score(score())
+	_strip = STRIP.instantiate()
+	_strip.lobby = _lobby
+	_strip.again = results.find_child("Again")
+	_strip.lobby_asked.connect(_go_to_lobby)
+	results.get_node(^"%Content").add_child(_strip)
+	if results.scene_file_path == RESULTS:
+		_strip.show_score(score())
 	_refresh_results()
 
 
 func leave() -> void:
-	var closes: bool = _results and _table.hosting and not _problem and _has_company()
-	if not closes or await Stage.confirm(tr("Close the Table?"), tr("Your guests are sent home.")):
+	if not results or _problem or await TableNews.may_leave(_table):
 		super()
 
 
-func _has_company() -> bool:
-	var is_here := func(seat: Dictionary) -> bool: return seat.presence == "here"
-	return _table.seats.filter(is_here).size() > 1
-
-
 func _open_emotes() -> void:
-	(Stage.open(EMOTES) as Emotes).picked.connect(_lobby.send_emote)
+	Emotes.open(_lobby)
+
+
+func _go_to_lobby() -> void:
+	_lobby.leave_match()
+	Stage.go(OnlineScreen.LOBBY)
 
 
 func _refresh_results() -> void:
-	if _results and _problem:
-		_results.show_closed(_problem)
-	elif _results:
-		_results.show_votes(_table)
+	if _strip and _problem:
+		_strip.show_closed(_problem)
+	elif _strip:
+		_strip.show_table(_table)
 
 
-## The words for a change of [param seat] from [param before], or none.
-func _news_of(seat: Dictionary, before: Dictionary, was_host: bool) -> String:
+## Says who has dropped out, left or come back, unless that is undone at once.
+func _tell_presences() -> void:
 	var news := {
 		"here": tr("%s is back."),
 		"away": tr("%s has dropped out."),
 		"held": tr("A bot holds the seat until %s is back."),
-		"left": tr("%s, the host, has left.") if was_host else tr("%s has left."),
+		"left": tr("%s has left."),
 	}
-	var is_news: bool = seat.presence != before.presence and seat.presence in news
-	return news[seat.presence] % seat.name if is_news else ""
+	for number: int in mini(_table.seats.size(), _told.size()):
+		var seat: Dictionary = _table.seats[number]
+		if _table.started and seat.presence != _told[number] and seat.presence in news:
+			Stage.notify(news[seat.presence] % seat.name)
+	_told = _table.seats.map(func(seat: Dictionary) -> String: return seat.presence)
 
 
 func _on_table_changed(table: Dictionary) -> void:
-	%Reconnecting.visible = not table.connected
-	for number: int in mini(table.seats.size(), %Absences.get_child_count()):
-		var seat: Dictionary = table.seats[number]
-		(%Absences.get_child(number) as Absence).show_seat(seat)
-		var news := _news_of(seat, _table.seats[number], number == _table.host) if _table else ""
-		if news:
-			Stage.notify(news)
+	var before := _table
 	_table = table
+	TableNews.announce(table, before)
+	if TableNews.has_new_knock(table, before) and (screen.seat < 0 or results):
+		People.open(_lobby)
+	%Reconnecting.visible = not table.connected
+	%Absences.visible = table.started
+	for number: int in mini(table.seats.size(), %Absences.get_child_count()):
+		(%Absences.get_child(number) as Absence).show_seat(table.seats[number])
+	_bar.show_table(table)
 	_refresh_results()
+	if _told.is_empty():
+		_tell_presences()
+	elif %Blink.is_stopped():
+		%Blink.start(BLINK_SECONDS)
+	# One who is still watching the end, or reading the review, goes back when they choose to.
+	if not table.started and (results.is_on_top() if results else not _lobby.match_is_decided()):
+		_go_to_lobby()
 
 
-func _on_emote_shown(seat: int, emote: String) -> void:
-	if seat >= screen.intro.players.size() or (Prefs.mute_emotes and seat != screen.seat):
+func _on_person_emoted(id: int, emote: String) -> void:
+	if not Emotes.is_heard(_table, id):
 		return
-	Sound.play(&"emote")
-	var words := tr(Emotes.ALL[emote][0])
-	var speaker := screen.speaker_of(seat)
-	if speaker and speaker.is_visible_in_tree() and not _results:
+	var seat: int = _table.seats.find(_table.people[id])
+	var speaker := screen.speaker_of(seat) if seat >= 0 and _table.started else null
+	if speaker and speaker.is_visible_in_tree() and not results:
+		Sound.play(&"emote")
 		speaker.react(Emotes.ALL[emote][1])
-		speaker.say(words)
+		speaker.say(tr(Emotes.ALL[emote][0]))
 	else:
-		Stage.notify("%s: %s" % [screen.name_of(seat), words])
+		Emotes.notify(_table.people[id].name, emote)
+
+
+func _on_request_declined(problem: String) -> void:
+	Stage.notify(tr(problem))
 
 
 func _on_visit_ended(_reason: String, problem: String) -> void:

@@ -1,8 +1,6 @@
 extends OnlineScreen
 ## Play with Friends: give a name, then host a table, join one, or return to a kept seat.
 
-const NEW_TABLE := "res://scenes/online/new_table.tscn"
-
 @onready var _name: TextField = %Name
 @onready var _server: TextField = %Server
 @onready var _code: TextField = %Code
@@ -54,7 +52,7 @@ func _on_create_pressed() -> void:
 
 
 func _on_paste_pressed() -> void:
-	_code.text = DisplayServer.clipboard_get().left(_code.most_letters).strip_edges()
+	_code.text = lobby.invite_in(DisplayServer.clipboard_get().left(_code.most_letters))
 	if _code.text:
 		%Join.grab_focus()
 	else:

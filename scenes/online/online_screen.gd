@@ -4,6 +4,7 @@ extends MenuScreen
 
 const ENTRANCE := "res://scenes/online/online.tscn"
 const LOBBY := "res://scenes/online/lobby.tscn"
+const NEW_TABLE := "res://scenes/online/new_table.tscn"
 
 ## Whether a table has been asked for a seat, and has yet to answer.
 var _calling: bool = false
@@ -62,6 +63,15 @@ func _on_table_changed(table: Dictionary) -> void:
 	# A table that has started leads to its match instead, like any other.
 	if not table.started:
 		Stage.go(LOBBY)
+
+
+func _on_knocked() -> void:
+	tell(tr("The host has been asked to let you in… Back gives up."))
+
+
+func _on_request_declined(problem: String) -> void:
+	Sound.play(&"ui_error")
+	Stage.notify(tr(problem))
 
 
 func _on_visit_ended(_reason: String, problem: String) -> void:

@@ -16,6 +16,8 @@ const MOST_MILLIS: int = 3_600_000  ## The longest time that a move may report.
 
 ## The viewer's seat. He sits on the left, whichever seat that is.
 var viewer: int = 0
+## False for one who watches from behind seat 0, and is never called "you".
+var has_seat: bool = true
 
 ## The decision that the viewer has yet to answer; empty while there is none.
 var decision: Dictionary = {}
@@ -56,9 +58,10 @@ func _notification(what: int) -> void:
 
 ## Seats the players of the match's [param intro], and puts up the title and rule of [param about].
 func enter(intro: Dictionary, about: Dictionary) -> void:
-	viewer = intro.seat
+	viewer = maxi(intro.seat, 0)
+	has_seat = intro.seat >= 0
 	gate.local = intro.get("local", false)
-	_is_watching = intro.players[viewer].get("bot") != null
+	_is_watching = not has_seat or intro.players[viewer].get("bot") != null
 	for seat: int in 2:
 		contestant(seat).seat_player(intro.players[seat])
 	(%Title as Label).text = about.title
@@ -94,7 +97,6 @@ func settle(view: Dictionary) -> void:
 ## Shows which [param seats] have yet to move, and the table's [param limit] on them, if above 0.
 ## While the viewer races the rules' own clock, he is not told whether his rival has finished.
 func wait_for(seats: Array, limit: float) -> void:
-	var rival := 1 - viewer
 	if gate.keeps(wait_for.bind(seats, limit)) or decision.get("limit") != null:
 		return
 	countdown.start(limit)
@@ -102,10 +104,10 @@ func wait_for(seats: Array, limit: float) -> void:
 		return
 	for seat: int in 2:
 		contestant(seat).active = seat in seats
-	if rival in seats:
-		contestant(rival).ponder()
+	if 1 - viewer in seats:
+		contestant(1 - viewer).ponder()
 	if viewer not in seats:
-		banner.announce(_waiting_words().format({"name": contestant(rival).player_name}))
+		banner.announce(_waiting_words().format({"name": contestant(1 - viewer).player_name}))
 
 
 ## Lets the viewer answer [param offered], and starts timing him.
@@ -187,7 +189,8 @@ func show_turn(seat: int) -> void:
 ## The translated sentence [param mine] if [param seat] is the viewer's, and otherwise
 ## [param theirs] with that player's name for "{name}".
 func words_for(seat: int, mine: String, theirs: String) -> String:
-	return mine if seat == viewer else theirs.format({"name": contestant(seat).player_name})
+	var named := theirs.format({"name": contestant(seat).player_name})
+	return mine if has_seat and seat == viewer else named
 
 
 ## Override to draw the game from a view.
@@ -245,7 +248,8 @@ func _play_beat(event: Dictionary, seconds: float) -> void:
 func _show_stakes(stakes: Variant) -> void:
 	if stakes == null:
 		return
-	(%Stakes as StakesSign).put_up(stakes, viewer, contestant(1 - viewer).player_name)
+	var own_name := "" if has_seat else contestant(viewer).player_name
+	(%Stakes as StakesSign).put_up(stakes, viewer, contestant(1 - viewer).player_name, own_name)
 	for seat: int in stakes.hp.size():
 		contestant(seat).show_hearts(stakes.hp[seat], stakes.max_hp[seat])
 
@@ -279,7 +283,8 @@ func _show_side_match_ended(event: Dictionary, seconds: float) -> void:
 	var verdict := tr("{name} wins. You lose!") if loser == viewer else tr("You win! {name} loses.")
 	withdraw()
 	show_turn(1 - loser)
-	banner.announce(verdict.format({"name": contestant(1 - viewer).player_name}), seconds)
+	verdict = verdict.format({"name": contestant(1 - viewer).player_name})
+	banner.announce(verdict if has_seat else tr("%s wins.") % winner.player_name, seconds)
 	_coin.fall_towards(winner.position.x, timeline, seconds * 0.3)
 	winner.celebrate(seconds)
 	contestant(loser).king.act(&"lose")

@@ -41,7 +41,7 @@ def test_two_windows_finish_a_duel_and_start_a_rematch(window, tmp_path, monkeyp
         code = Invite(Address.parse(ticket["address"]), ticket["code"]).long_code
         seen = guest.wait(lambda seen: "Paste" in seen["buttons"], "the field beside Paste")
         paste_x, paste_y = seen["buttons"]["Paste"]
-        guest.game.click(paste_x - 250, paste_y)
+        guest.game.click(paste_x, paste_y - 66)
         guest.game.type(code.lower().replace("0", "o").replace("-", " "))
         guest.game.key("Return")
         host.wait(lambda seen: "Remove" in seen["buttons"], "the guest")

@@ -70,7 +70,7 @@ def test_a_hosted_match_and_its_rematch(launch):
     assert (intro["seat"], intro["local"], intro["staging"]["occasion"]) == (1, False, "online")
     assert [player["name"] for player in intro["players"]] == ["Ann", "[b]Bob"]
     bob.online.ask(protocol.Emote("liar"))
-    assert ann.wait(lambda: ann.said("emote_shown")) == [(1, "liar")]
+    assert ann.wait(lambda: ann.said("person_emoted")) == [(2, "liar")]
     for _ in range(2):
         assert ann.finish_with(bob)["reason"] == "knockout"
         assert all(view for (view,) in bob.said("view_settled"))

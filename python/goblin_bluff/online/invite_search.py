@@ -38,6 +38,14 @@ def find_invite(text: str, server: str = "") -> Invite:
     return Invite.parse(_only(likeliest).code, server)
 
 
+def shortened(text: str) -> str:
+    """Only the invite in ``text``, if one is found that names its server."""
+    with suppress(Refused):
+        invite = find_invite(text)
+        return invite.long_code or str(invite)
+    return " ".join(text.split())
+
+
 def _plain(text: str) -> str:
     """With one kind of dash, and without invisible characters."""
     kinds = ((c, unicodedata.category(c)) for c in unicodedata.normalize("NFKC", text))

@@ -97,9 +97,12 @@ class Configure(Message, frozen=True):
 
 
 class Sit(Message, frozen=True):
-    """Move the person ``id``, or else oneself, to a seat or among the watchers."""
+    """Move the person ``id``, or else oneself, to a seat or among the watchers.
 
-    seat: Place
+    A null ``seat`` is any that is free, now or at a later deal.
+    """
+
+    seat: Place | None
     id: int | None = None
 
 

@@ -117,8 +117,8 @@ def _sit(room: Room, asker: Person, request: protocol.Sit) -> None:
     was_watching = seating.seat_of(person.id) == WATCHER
     if person is not asker and asker.id != room.state.host:
         raise Refused(Reason.NOT_HOST)
-    if was_watching and (number == WATCHER or room.current is not None):
-        person.plays = number != WATCHER  # It counts at the next deal.
+    if number is None or (was_watching and (number == WATCHER or room.current is not None)):
+        person.plays = number != WATCHER  # One who waits is seated as soon as that can be.
         return
     target = _lobby_seat(room, 0 if number == WATCHER else number)
     displaced = None if number == WATCHER else seating.person(target.person)

@@ -77,7 +77,7 @@ func _show_reset_played(_event: Dictionary, _seconds: float) -> void:
 
 
 func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
-	var sack := _own if event.seat == screen.seat else _shut
+	var sack := _own if event.seat == screen.near else _shut
 	var words := screen.words(event.seat, tr("Your sack spills!"), tr("{name}'s sack spills!"))
 	_spiller = event.seat
 	screen.banner.announce(words, seconds)

@@ -3,11 +3,12 @@ extends PanelContainer
 ## Says why a side match began and what losing it costs.
 
 
-## Shows the rules' [param stakes] to the player in seat [param viewer].
-func put_up(stakes: Dictionary, viewer: int, rival_name: String) -> void:
+## Shows the rules' [param stakes] from seat [param viewer]. A watcher gives its [param own_name].
+func put_up(stakes: Dictionary, viewer: int, rival_name: String, own_name: String = "") -> void:
 	var costs := PackedStringArray()
 	if stakes.damage:
-		costs.append(_damage_in_words(stakes.damage[viewer], stakes.damage[1 - viewer], rival_name))
+		var own: int = stakes.damage[viewer]
+		costs.append(_damage_in_words(own, stakes.damage[1 - viewer], rival_name, own_name))
 	if stakes.cost:
 		costs.append(Template.fill(tr(stakes.cost), stakes["values"]))
 	(%Reason as Label).text = Template.fill(tr(stakes.reason), stakes["values"])
@@ -16,7 +17,7 @@ func put_up(stakes: Dictionary, viewer: int, rival_name: String) -> void:
 	show()
 
 
-func _damage_in_words(own: int, rivals: int, rival_name: String) -> String:
+func _damage_in_words(own: int, rivals: int, rival_name: String, own_name: String) -> String:
 	if own == rivals:
 		return tr_n("Losing costs %d heart.", "Losing costs %d hearts.", own) % own
 	var words := tr_n(
@@ -24,4 +25,8 @@ func _damage_in_words(own: int, rivals: int, rival_name: String) -> String:
 		"Losing costs you {own} hearts. {name} risks {rivals}.",
 		own
 	)
-	return Template.fill(words, {"own": own, "rivals": rivals, "name": rival_name})
+	if own_name:
+		words = tr("Hearts at risk: {near} {own}, {name} {rivals}.")
+	return Template.fill(
+		words, {"own": own, "rivals": rivals, "name": rival_name, "near": own_name}
+	)

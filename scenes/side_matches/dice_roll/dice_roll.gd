@@ -10,13 +10,13 @@ const SUSPENSE: float = 0.35
 
 
 func _settle(view: Dictionary) -> void:
-	_cups[0].lift(view.dice, timeline, 0.0)
-	_note_dice(viewer, view.dice)
-	if view.rival_dice == null:
-		_cups[1].shut(timeline)
-	else:
-		_cups[1].lift(view.rival_dice, timeline, 0.0)
-	_note_dice(1 - viewer, view.rival_dice)
+	for seat: int in 2:
+		var dice: Variant = view.dice if seat == viewer else view.rival_dice
+		if dice == null:
+			_cups[side_of(seat)].shut(timeline)
+		else:
+			_cups[side_of(seat)].lift(dice, timeline, 0.0)
+		_note_dice(seat, dice)
 	timeline.finish()
 
 
@@ -62,14 +62,18 @@ func _show_dice_shown(event: Dictionary, seconds: float) -> void:
 	spectators.gasp_at(contestant(1 - viewer))
 	timeline.sound(0.0, &"suspense")
 	_cups[1].lift(event.dice[1 - viewer], timeline, seconds * 0.15, seconds * SUSPENSE)
+	if not has_seat:
+		_cups[0].lift(event.dice[viewer], timeline, seconds * 0.15, seconds * SUSPENSE)
 	timeline.sound(seconds * SUSPENSE, &"whoosh")
 	timeline.cue(seconds * (SUSPENSE + 0.1), _compare.bind(event))
 
 
 func _compare(event: Dictionary) -> void:
 	var sums := {"mine": event.sums[viewer], "theirs": event.sums[1 - viewer]}
-	banner.announce(tr("Your {mine} against {theirs}!").format(sums))
-	_note_dice(1 - viewer, event.dice[1 - viewer])
+	var words := tr("Your {mine} against {theirs}!") if has_seat else tr("{mine} against {theirs}!")
+	banner.announce(words.format(sums))
+	for seat: int in 2:
+		_note_dice(seat, event.dice[seat])
 	react_to_round(event.winner)
 	if event.winner == null:
 		_referee.strike(Referee.Pose.SHRUG)

@@ -18,7 +18,7 @@ func _ready() -> void:
 
 
 func _settle(view: Dictionary) -> void:
-	_rows[0].lay(view.hand)
+	_rows[0].lay(view.hand if view.hand else null)
 	_rows[1].lay(view.rival_hand)
 	contestant(viewer).note = tr(view.worth)
 	contestant(1 - viewer).note = tr(view.rival_worth) if view.rival_worth else ""
@@ -75,6 +75,8 @@ func _show_poker_shown(event: Dictionary, seconds: float) -> void:
 	spectators.gasp_at(contestant(1 - viewer))
 	timeline.sound(0.0, &"suspense")
 	_rows[1].reveal(event.hands[1 - viewer], timeline, seconds * REVEAL)
+	if not has_seat:
+		_rows[0].reveal(event.hands[viewer], timeline, seconds * REVEAL)
 	timeline.cue(seconds * REVEAL, _compare.bind(event))
 
 
@@ -98,7 +100,7 @@ func _compare(event: Dictionary) -> void:
 	_referee.award(side_of(event.winner))
 
 
-## A first-release server sends no [param names], which leaves the kind of each hand on show.
+## Before the showdown there are no [param names], which leaves the kind of each hand on show.
 func _name_hands(names: Array) -> void:
 	for seat: int in names.size():
 		var hand: Dictionary = names[seat]

@@ -78,8 +78,8 @@ func _see_match() -> void:
 	var screen: MatchScreen = _scene
 	var heard: Array = []
 	var lobby: Node = screen.occasion.get_node(^"%Lobby")
-	lobby.emote_shown.connect(
-		func(seat: int, _emote: String) -> void: heard.append([seat, _words(screen)])
+	lobby.person_emoted.connect(
+		func(id: int, _emote: String) -> void: heard.append([id, _words(screen)])
 	)
 	await _until(func() -> bool: return not screen.view.is_empty())
 	for muted: bool in [false, true]:
@@ -92,6 +92,7 @@ func _see_match() -> void:
 	var absence: Absence = screen.occasion.get_node(^"%Absences").get_child(0)
 	await _until(func() -> bool: return absence.visible)
 	facts.absence = _words(absence)
+	await _until(func() -> bool: return "dropped out" in " ".join(notices()))
 	facts.notices = notices()
 
 

@@ -203,8 +203,7 @@ class OnlineSession:
                 self._note_lobby(report, arrived)
             case protocol.Knocked():
                 self.emit("knocked")
-            case protocol.Emoted(seat, emote, person) if emote in protocol.EMOTES:
-                self.emit("emote_shown", seat, emote)
+            case protocol.Emoted(_, emote, person) if emote in protocol.EMOTES:
                 self.emit("person_emoted", person, emote)
             case protocol.Declined() if reason_named(report.reason) not in _NOT_WORTH_TELLING:
                 self.emit("request_declined", reason_named(report.reason).text)

@@ -7,6 +7,7 @@ from typing import Any, Final
 import segno
 
 from goblin_bluff.online import protocol
+from goblin_bluff.online.invite import Address
 from goblin_bluff.online.limits import MOST_KNOCKS, MOST_WATCHERS
 from goblin_bluff.online.reach import interfaces, reach_of
 from goblin_bluff.online.reasons import Reason, Refused
@@ -36,14 +37,19 @@ def vet_lobby(lobby: protocol.Lobby) -> None:
 
 
 def lobby_data(lobby: protocol.Lobby, age: float) -> dict[str, Any]:
-    """``lobby`` as it stands ``age`` seconds after it came, with its ``people`` by id."""
+    """``lobby`` as it is ``age`` seconds on, with a few facts that follow from it."""
     table: dict[str, Any] = plain(lobby)
     statuses = [*table["seats"], *table["watchers"]]
     for status in statuses:
         status["seconds"] = max(0.0, (status["seconds"] or 0.0) - age)
     for named in (*statuses, *table["score"], *table["knocking"]):
         named["name"] = in_sentence(named["name"])
-    return table | {"people": {status["id"]: status for status in statuses if status["id"]}}
+    taken = {seat.character for seat in lobby.seats if seat.id not in (0, lobby.id)}
+    return table | {
+        "people": {status["id"]: status for status in statuses if status["id"]},
+        "has_player": any(seat.presence == "here" for seat in lobby.seats),
+        "free_kings": [king for king in lobby.kings if king not in taken],
+    }
 
 
 @lru_cache(maxsize=1)
@@ -55,7 +61,7 @@ def invitation(ticket: Ticket) -> dict[str, Any]:
         "hosting": bool(ticket.hosted_at),
         "address": invite.address.web_url if invite.address.secure else str(invite.address),
         "reach": reach_of(invite.address, interfaces()),
-        "port": invite.address.port,
+        "port": Address.parse(ticket.address).port,
         "code": long_code or invite.short_code,
         "invite": long_code or str(invite),
         "link": invite.link,
