@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
+from goblin_bluff.online.event_loop import new_event_loop
+
 EXIT_SECONDS: Final = 2.5
 
 
@@ -14,7 +16,7 @@ class Background:
     """Subclasses write :meth:`_run`, which must end soon after :meth:`_stop`."""
 
     def __init__(self, name: str) -> None:
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_event_loop()
         self._thread = threading.Thread(target=self._main, name=name, daemon=True)
 
     def start(self) -> None:

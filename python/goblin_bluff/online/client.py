@@ -8,6 +8,7 @@ from collections import deque
 from contextlib import suppress
 from typing import Final
 
+import truststore
 from msgspec import Struct
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidMessage, InvalidStatus, WebSocketException
@@ -110,6 +111,7 @@ class Client(Background):
         """One connection. It ends only by raising."""
         async with connect(
             self._url,
+            ssl=_system_trust() if self._url.startswith("wss:") else None,
             proxy=None,  # A proxy named in the environment could not reach a table on the LAN.
             compression=None,
             user_agent_header=None,
@@ -173,3 +175,8 @@ def _reason_for(error: Exception) -> Reason:
     if isinstance(error, InvalidMessage) and isinstance(error.__cause__, ValueError):
         return Reason.STRANGER
     return Reason.STRANGER if isinstance(error, ssl.SSLError) else Reason.UNREACHABLE
+
+
+def _system_trust() -> ssl.SSLContext:
+    """The system's root certificates. python.org's Python for macOS has none of its own."""
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from goblin_bluff.online.clients import Network
+from goblin_bluff.online.event_loop import new_event_loop
 from goblin_bluff.online.hub import log
 from goblin_bluff.online.invite import DEFAULT_PORT, Address
 from goblin_bluff.online.journal import JournalError
@@ -48,7 +49,8 @@ def command(
         raise CommandError("--host is empty; 0.0.0.0 listens on every interface")
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     try:
-        asyncio.run(_serve(host.strip(), port, data or data_folder() / "server", proxies))
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(_serve(host.strip(), port, data or data_folder() / "server", proxies))
     except JournalError as error:
         raise CommandError(str(error)) from None
     except (OSError, UnicodeError) as error:
