@@ -37,7 +37,7 @@ def require_venv_module() -> None:
     if importlib.util.find_spec("ensurepip"):
         return
     package = f"python3.{sys.version_info.minor}-venv"
-    if not shutil.which("apt-get") or os.geteuid() != 0:
+    if sys.platform == "win32" or not shutil.which("apt-get") or os.geteuid() != 0:
         sys.exit(f"run.py: Python's venv is missing. Install with: sudo apt-get install {package}")
     say(f"Installing system packages, as we are root: {package}...")
     quiet = dict(os.environ, DEBIAN_FRONTEND="noninteractive")
@@ -81,6 +81,10 @@ def install_packages(with_tools: bool) -> None:
 def main(arguments: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"run.py: Goblin Bluff needs Python 3.11 or newer, not {sys.version.split()[0]}")
+    if "WindowsApps" in Path(sys.base_prefix).parts:
+        sys.exit("run.py: Godot cannot load the Microsoft Store's Python: install python.org's")
+    if sys.maxsize < 2**32:
+        sys.exit("run.py: Godot cannot load a 32-bit Python: install a 64-bit one")
     try:
         make_environment()
         install_packages(with_tools=arguments[:1] == ["test"])

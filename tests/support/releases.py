@@ -20,6 +20,13 @@ def fake_engine(path, version="4.6.3.stable.official.0123abc"):
     return path
 
 
+def package_files(root):
+    """The names, inside the package, of all its files that a wheel or an export must carry."""
+    package = root / "python/goblin_bluff"
+    found = (file.relative_to(package) for file in package.rglob("*") if file.is_file())
+    return [file.as_posix() for file in found if not {"__pycache__", ".gdignore"} & {*file.parts}]
+
+
 def zipped(files):
     """A zip archive in which every file is executable."""
     packed = io.BytesIO()

@@ -39,6 +39,16 @@ def test_an_unfit_engine_is_passed_over_on_path_but_refused_if_named(
         find.installed_engine()
 
 
+@pytest.mark.parametrize("version", ["4.7.stable.official", "4.6.3.stable.mono.official"])
+def test_an_untested_engine_is_used_only_if_named(version, bare_machine, monkeypatch):
+    untested = fake_engine(bare_machine / "godot", version)
+    fetched = fake_engine(Source.OFFICIAL.folder / "godot")
+    assert find.installed_engine() == fetched
+
+    monkeypatch.setenv("GODOT", str(untested))
+    assert find.installed_engine() == untested
+
+
 @pytest.mark.parametrize(
     ("printed", "version"),
     [

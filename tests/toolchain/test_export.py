@@ -15,6 +15,8 @@ from goblin_bluff.toolchain.engine import debian
 from goblin_bluff.toolchain.engine.log import complaints
 from goblin_bluff.toolchain.export.build import export_game
 from goblin_bluff.toolchain.export.requirements import run_time_distributions
+from goblin_bluff.toolchain.export.sources import copyleft_packages
+from tests.support.releases import package_files
 
 DEMO = ("demo", "--seed", "3")
 
@@ -96,10 +98,45 @@ print(*sys.path, *mapped, sep="\\n")
     assert [path for path in used if not path.startswith(str(game))] == []
 
 
+def test_bots_and_packs_have_numpy_and_the_standard_library(game):
+    script = """
+import asyncio, csv, decimal, statistics, unittest, xml.etree.ElementTree, zipfile
+import numpy, numpy.fft, numpy.ma, numpy.polynomial, numpy.testing
+print(numpy.linalg.solve([[2.0, 0], [0, 4]], [2, 8]))
+"""
+    assert run(game / "runtime/python/bin/python3", "-I", "-c", script) == "[1. 2.]\n"
+
+
+def test_what_is_left_of_icu_still_finds_words_and_lookalikes(game):
+    [common] = game.glob("runtime/lib/libicuuc.so.*")
+    script = """
+import ctypes, sys
+icu, status = ctypes.CDLL("libicui18n.so." + sys.argv[1]), ctypes.c_int()
+def call(name, result, *arguments):
+    function = icu[f"{name}_{sys.argv[1]}"]
+    function.restype = result
+    return function(*arguments, ctypes.byref(status))
+text = "ภาษาไทย".encode("utf-16-le")  # Two words, which only a dictionary can tell apart.
+lines = ctypes.c_void_p(call("ubrk_open", ctypes.c_void_p, 2, b"th", text, 7))
+call("uspoof_open", ctypes.c_void_p)
+print(call("ubrk_next", ctypes.c_int, lines), status.value <= 0)
+"""
+    python = game / "runtime/python/bin/python3"
+    assert run(python, "-I", "-X", "utf8", "-c", script, common.suffix[1:]) == "4 True\n"
+
+
+def test_it_is_small_and_has_all_of_the_packages_data(game, project):
+    assert sum(file.stat().st_size for file in game.rglob("*") if file.is_file()) <= 250 * 2**20
+    [package] = game.glob("runtime/python/**/goblin_bluff")
+    assert [name for name in package_files(project.root) if not (package / name).exists()] == []
+
+
 def test_it_carries_the_licences_of_what_it_carries(game, project):
     licences = game / "licences"
 
     assert "Godot Engine contributors" in (licences / "godot.txt").read_text()
+    assert "corresponding source" in (licences / "SOURCE-OFFER.txt").read_text()
+    assert "libc6" in copyleft_packages(project.engine)
     assert "PYTHON SOFTWARE FOUNDATION" in (licences / "python.txt").read_text()
     assert ["Open Font License" in font.read_text() for font in licences.glob("fonts/*")] == [
         True

@@ -11,6 +11,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from goblin_bluff.toolchain.engine.log import complaints
+from tests.support.releases import package_files
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +27,7 @@ def test_the_wheel_has_what_godot_reads_and_nothing_fetched_or_compiled(wheel, p
 
     assert set(re.findall(r'res://([^"]+)', settings)) <= names
     assert {"python/match_director.py", "addons/pythonscript/runtime/.gdignore"} <= names
+    assert {f"goblin_bluff/{name}" for name in package_files(pytestconfig.rootpath)} <= names
     assert [name for name in names if re.search(r"\.(ttf|so|pyc)$|/bin/|^tests/", name)] == []
 
 

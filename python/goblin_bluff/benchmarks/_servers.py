@@ -63,6 +63,8 @@ async def _serve(pipe: Connection, journal: Path | None) -> None:
 
 
 def _resident_kib() -> float:
+    if sys.platform == "win32":
+        raise NotImplementedError  # `measure` refuses to start there.
     import resource
 
     with suppress(OSError):

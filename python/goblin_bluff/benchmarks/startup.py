@@ -53,7 +53,7 @@ def measure(
     options = ("--audio-driver", "Dummy", "--", "startup")
     with tempfile.TemporaryDirectory() as scratch, screen as environment:
         for name, text in _EMPTY_PROJECT.items():
-            Path(scratch, name).write_text(text)
+            Path(scratch, name).write_text(text, encoding="utf-8")
         launches = {
             "empty_project": Project(Path(scratch), game.engine).command(*options),
             "game": game.command(*options),
@@ -79,7 +79,7 @@ def measure(
 def _seconds_to_menu(command: list[str], environment: Mapping[str, str]) -> float:
     started = time.perf_counter()
     with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
     ) as engine:
         assert engine.stdout is not None
         log = []

@@ -3,9 +3,20 @@
 rich is imported where it is used, because a start with nothing to set up should not pay for it.
 """
 
+import io
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+
+def print_any_letter() -> None:
+    """Let output hold any name. Into a pipe or a file, Windows would write its code page."""
+    encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            chosen = None if stream.isatty() else encoding
+            stream.reconfigure(encoding=chosen, errors="backslashreplace")
 
 
 def say(message: str) -> None:

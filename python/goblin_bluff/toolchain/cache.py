@@ -8,6 +8,10 @@ from pathlib import Path
 
 import platformdirs
 
+from goblin_bluff.storage.disk import patiently
+
+_SCAN_SECONDS = 60  # A virus scanner takes a while over a new engine or a whole Python.
+
 
 def cache_folder() -> Path:
     """Where engines and staged projects are kept. Deleting it loses nothing of the player's."""
@@ -27,6 +31,11 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def rename(draft: Path, target: Path) -> Path:
+    """Give something that was just written its name, once no other program has it open."""
+    return patiently(lambda: draft.replace(target), _SCAN_SECONDS)
+
+
 @contextmanager
 def building(target: Path) -> Iterator[Path]:
     """Yield an empty folder that replaces `target` once the block has succeeded.
@@ -39,7 +48,7 @@ def building(target: Path) -> Iterator[Path]:
     try:
         yield draft
         if target.exists():
-            shutil.rmtree(target)
-        draft.rename(target)
+            patiently(lambda: shutil.rmtree(target), _SCAN_SECONDS)
+        rename(draft, target)
     finally:
         shutil.rmtree(draft, ignore_errors=True)

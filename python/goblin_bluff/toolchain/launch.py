@@ -1,6 +1,5 @@
 """Running the engine on the game's project, for commands and benchmarks."""
 
-import signal
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Literal
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain import system
 from goblin_bluff.toolchain.display import has_display, virtual_display
+from goblin_bluff.toolchain.process import WINDOWS_CTRL_C, crash
 from goblin_bluff.toolchain.project.location import exported_game
 from goblin_bluff.toolchain.project.ready import ready_project
 
@@ -54,8 +54,10 @@ def run_engine(
 
 def exit_status(done: subprocess.CompletedProcess[str]) -> int:
     """The engine's status for us to exit with. A crash would be silent, so it is an error."""
-    if done.returncode < 0:
-        raise CommandError(f"Godot was ended by a signal: {signal.strsignal(-done.returncode)}")
+    if done.returncode == WINDOWS_CTRL_C:
+        raise KeyboardInterrupt
+    if crashed := crash(done.returncode):
+        raise CommandError(f"Godot {crashed}")
     return done.returncode
 
 

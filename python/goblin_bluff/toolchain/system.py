@@ -23,7 +23,8 @@ class Need:
     is_met: Callable[[], bool]
 
 
-def _program(name: str, *packages: str) -> Need:
+def program(name: str, *packages: str) -> Need:
+    """The need of a program on PATH."""
     return Need(name, packages, lambda: shutil.which(name) is not None)
 
 
@@ -44,13 +45,13 @@ def _has_libpython() -> bool:
     return library is not None and Path(library).suffix != ".a"
 
 
-XVFB = _program("Xvfb", "xvfb", "fontconfig-config")
-XDOTOOL = _program("xdotool", "xdotool")
-OPENBOX = _program("openbox", "openbox")
-XWININFO = _program("xwininfo", "x11-utils")
-OPENSSL = _program("openssl", "openssl")
-NGINX = _program("nginx", "nginx")
-XZ = _program("xz", "xz-utils")
+XVFB = program("Xvfb", "xvfb", "fontconfig-config")
+XDOTOOL = program("xdotool", "xdotool")
+OPENBOX = program("openbox", "openbox")
+XWININFO = program("xwininfo", "x11-utils")
+OPENSSL = program("openssl", "openssl")
+NGINX = program("nginx", "nginx")
+XZ = program("xz", "xz-utils")
 OPENGL = Need("OpenGL", ("libgl1", "libgl1-mesa-dri"), _has_opengl)
 LIBPYTHON = Need("libpython", (f"libpython3.{sys.version_info.minor}",), _has_libpython)
 

@@ -1,7 +1,5 @@
 """`check [FILE]...`: prints how the game reads settings and content files, or why it cannot."""
 
-import io
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -30,8 +28,6 @@ Files = Annotated[
 
 def command(paths: Files = None) -> None:
     """Print how a settings or content file is read, or name its mistakes. Changes nothing."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     problems = [found for path in paths for found in _check(path)] if paths else _check_own()
     if problems:
         raise CommandError("\n".join(problems))

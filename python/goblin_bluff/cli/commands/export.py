@@ -15,15 +15,24 @@ def command(
         typer.Option(file_okay=False, metavar="DIR", help="Write there instead of in build/."),
     ] = None,
     archive: Annotated[bool, typer.Option(help="Also compress it, which takes minutes.")] = True,
+    sources: Annotated[
+        bool,
+        typer.Option("--sources", help="Also fetch the source of the LGPL libraries, to publish."),
+    ] = False,
 ) -> None:
     """Build a copy of the game that needs neither Python nor Godot."""
     root = require_checkout("export")
     # Imported here because an exported game, whose --help lists this, lacks what they import.
     from goblin_bluff.toolchain.export.archive import write_archive
     from goblin_bluff.toolchain.export.build import export_game, release_name
+    from goblin_bluff.toolchain.export.sources import copyleft_packages, write_sources
 
     parent = make_output_folder(to or root / "build")
-    folder = export_game(ready_project(), parent)
+    project = ready_project()
+    if sources:
+        target = parent / f"{release_name(root)}-sources.tar"
+        print(write_sources(copyleft_packages(project.engine), target))
+    folder = export_game(project, parent)
     print(folder)
     if archive:
         packed = write_archive(folder, release_name(root))

@@ -4,7 +4,10 @@ import importlib.util
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +16,12 @@ import typer
 from goblin_bluff.terminal.console import say
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.engine.log import run_logged
 from goblin_bluff.toolchain.project.location import require_checkout
 from goblin_bluff.toolchain.project.ready import ready_project
 
 _GDSCRIPT_FOLDERS = ("addons", "scenes", "tests", "tools")
+_PLATFORMS = ("linux", "win32", "darwin")
 _TEST_NEEDS = (
     system.XVFB,
     system.OPENGL,
@@ -46,16 +51,20 @@ def command(
     if pytest_arguments:
         raise typer.Exit(_run([*pytest, *pytest_arguments], root))
 
-    checks = [
+    linters = [
+        # A cache each, since mypy starts afresh when the platform changes.
+        *(["mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"] for name in _PLATFORMS),
+        ["gdlint", *(folder for folder in _GDSCRIPT_FOLDERS if (root / folder).is_dir())],
+        ["lint-imports"],
         ["ruff", "check", "--quiet"],
         ["ruff", "format", "--check", "--quiet"],
-        ["gdlint", *(folder for folder in _GDSCRIPT_FOLDERS if (root / folder).is_dir())],
-        ["mypy"],
-        ["lint-imports"],
-        # A file stays on one worker, since its tests often share one run of the engine.
-        [*pytest, "--numprocesses=logical", "--dist=loadfile", "--durations=10"],
     ]
-    failed = [" ".join(check) for check in checks if _run(check, root)]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        statuses = list(pool.map(partial(_run, root=root, alongside=True), linters))
+    # A file stays on one worker, since its tests often share one run of the engine.
+    pytest += ["--numprocesses=logical", "--dist=loadfile", "--durations=10"]
+    results = [*zip(linters, statuses, strict=True), (pytest, _run(pytest, root))]
+    failed = [" ".join(check) for check, status in results if status]
     if failed:
         raise CommandError("\n  ".join(["these checks failed:", *failed]))
 
@@ -63,6 +72,9 @@ def command(
 def _engine_options() -> list[str]:
     """Install what the engine tests need, and have pytest skip none where that can be done."""
     ready_project()
+    if sys.platform != "linux":
+        say("The tests that drive a window need X11, and will be skipped.")
+        return []
     try:
         system.borrow_nginx()
         system.require(*_TEST_NEEDS)
@@ -74,9 +86,17 @@ def _engine_options() -> list[str]:
     return ["--require-engine"]
 
 
-def _run(check: list[str], root: Path) -> int:
-    """Run one of this environment's tools, whether or not the environment is activated."""
-    print(f"$ {' '.join(check)}", flush=True)
+def _run(check: list[str], root: Path, alongside: bool = False) -> int:
+    """Run one of this environment's tools, whether or not the environment is activated.
+
+    One that runs `alongside` others prints all at once, when it ends.
+    """
+    heading = f"$ {' '.join(check)}\n"
     path = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-    program = shutil.which(check[0], path=path) or check[0]
-    return subprocess.run([program, *check[1:]], cwd=root).returncode
+    command = [shutil.which(check[0], path=path) or check[0], *check[1:]]
+    if alongside:
+        done = run_logged(*command, cwd=root)
+        print(heading + done.stdout, end="", flush=True)
+        return done.returncode
+    print(heading, end="", flush=True)
+    return subprocess.run(command, cwd=root).returncode

@@ -7,8 +7,10 @@ glibc included, so those are unpacked with it.
 import platform
 import shutil
 import sysconfig
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from goblin_bluff.terminal.console import say, step
@@ -22,10 +24,10 @@ from goblin_bluff.toolchain.process import output_of
 # signals, with two errors for each child of any container. A scene of two nodes shows it.
 TEMPLATE = "godot-template-debug"
 _PROGRAMS = ("godot", TEMPLATE)  # Each is also the name of its package.
-_SUITES = ("sid", "testing")
+SUITES = ("sid", "testing")
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 # Godot links to none of these, but the host's Python may, and they must match the private glibc.
-_GLIBC_PARTS = ("libpthread.so.0", "libdl.so.2", "librt.so.1", "libutil.so.1", "libresolv.so.2")
+GLIBC_PARTS = ("libpthread.so.0", "libdl.so.2", "librt.so.1", "libutil.so.1", "libresolv.so.2")
 
 
 def is_debian() -> bool:
@@ -37,11 +39,11 @@ def install(target: Path) -> None:
     """Put `godot`, its export template, `lib/` and `licences/` into `target`."""
     if not is_debian():
         raise CommandError("Debian's build of Godot can only be fetched on Debian")
-    mirror = _mirror()
+    address = mirror()
     downloads = target.with_name(f"{target.name}-downloads")  # Outlives an interruption.
-    for suite in _SUITES:
+    for suite in SUITES:
         try:
-            packages = _download(downloads / suite, mirror, suite)
+            packages = _download(downloads / suite, address, suite)
             with building(target) as draft, step(f"Unpacking Godot into {target}"):
                 _unpack(packages, draft, target)
         except CommandError as error:
@@ -49,7 +51,7 @@ def install(target: Path) -> None:
         else:
             shutil.rmtree(downloads)
             return
-    raise CommandError(f"neither Debian {' nor '.join(_SUITES)} gave a usable Godot")
+    raise CommandError(f"neither Debian {' nor '.join(SUITES)} gave a usable Godot")
 
 
 def _os_release() -> dict[str, str]:
@@ -59,7 +61,7 @@ def _os_release() -> dict[str, str]:
         return {}
 
 
-def _mirror() -> str:
+def mirror() -> str:
     """The Debian mirror that this machine already uses."""
     query = ("apt-get", "indextargets", "--format", "$(REPO_URI)")
     if labelled := output_of(*query, "Label: Debian").split():
@@ -68,19 +70,25 @@ def _mirror() -> str:
     for release in (_os_release().get("VERSION_CODENAME"), "stable", "testing", "unstable", "sid"):
         found = output_of(*query, "--no-release-info", f"Release: {release}", "Component: main")
         if mirrors := found.split():
-            return min(mirrors, key=lambda mirror: not mirror.rstrip("/").endswith("/debian"))
+            return min(mirrors, key=lambda url: not url.rstrip("/").endswith("/debian"))
     raise CommandError("apt's sources name no Debian mirror")
 
 
-def _download(state: Path, mirror: str, suite: str) -> list[Path]:
-    """Fetch the packages and, since the dpkg status is empty, all that they depend on.
+def private_apt(
+    state: Path, address: str, suites: Iterable[str], kinds: Iterable[str] = ("deb",)
+) -> Callable[..., str]:
+    """An `apt-get` that keeps its lists in `state`, and believes that nothing is installed.
 
-    apt checks signatures and sums just as the machine has it do for its own packages.
+    It checks signatures and sums just as the machine has it do for its own packages.
     """
     for folder in ("lists/partial", "archives/partial", "none"):
         (state / folder).mkdir(parents=True, exist_ok=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {mirror} {suite} main\n")
+    sources = (
+        f"{kind} [signed-by={_KEYRING}] {address} {suite} main\n"
+        for kind, suite in product(kinds, suites)
+    )
+    (state / "sources.list").write_text("".join(sources))
     settings = {
         "Dir::Etc::sourcelist": state / "sources.list",
         "Dir::Etc::sourceparts": state / "none",
@@ -91,7 +99,12 @@ def _download(state: Path, mirror: str, suite: str) -> list[Path]:
         "Dir::Cache::archives": state / "archives",
         "Debug::NoLocking": "1",
     }
-    apt = partial(output_of, "apt-get", "-qq", *(f"-o{k}={v}" for k, v in settings.items()))
+    return partial(output_of, "apt-get", "-qq", *(f"-o{k}={v}" for k, v in settings.items()))
+
+
+def _download(state: Path, address: str, suite: str) -> list[Path]:
+    """Fetch the packages and all that they depend on."""
+    apt = private_apt(state, address, [suite])
     with step(f"Reading the package list of Debian {suite}"):
         apt("update", "--error-on=any")
     with step(f"Downloading Godot and its libraries from Debian {suite}"):
@@ -112,7 +125,7 @@ def _unpack(packages: list[Path], draft: Path, target: Path) -> None:
     loader = source / elf.loader_of(programs[0]).name
     # Keep only what the programs link to, so that the host's own graphics driver is what loads.
     libraries = elf.linked_libraries(programs, loader, [source, source / "pulseaudio"])
-    libraries |= {loader, *(source / name for name in _GLIBC_PARTS)}
+    libraries |= {loader, *(source / name for name in GLIBC_PARTS)}
     (draft / "lib").mkdir()
     for library in libraries:
         shutil.copy(library, draft / "lib")

@@ -2,10 +2,14 @@
 
 import hashlib
 import http.client
+import ssl
 import urllib.error
 import urllib.request
 from http import HTTPStatus
 from pathlib import Path
+from typing import Any
+
+import truststore
 
 from goblin_bluff.terminal.console import transfer
 from goblin_bluff.terminal.errors import CommandError
@@ -19,7 +23,7 @@ _NETWORK_ERRORS = (urllib.error.URLError, http.client.HTTPException, ConnectionE
 def read_text(url: str) -> str:
     """A small text file from the web."""
     try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT) as response:
+        with _open(url) as response:
             text: bytes = response.read(_TEXT_LIMIT)
     except (*_NETWORK_ERRORS, ValueError) as error:
         raise CommandError(f"cannot download {url}: {_reason(error)}") from error
@@ -44,11 +48,17 @@ def download(url: str, file: Path, sha512: str) -> None:
     download(url, file, sha512)  # What was left from before may be the damaged part.
 
 
+def _open(request: str | urllib.request.Request) -> Any:
+    """Trust what the system trusts. python.org's Python for macOS has no root certificates."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return urllib.request.urlopen(request, timeout=_TIMEOUT, context=context)
+
+
 def _append_rest(url: str, file: Path) -> None:
     have = file.stat().st_size
     request = urllib.request.Request(url, headers={"Range": f"bytes={have}-"} if have else {})
     try:
-        response = urllib.request.urlopen(request, timeout=_TIMEOUT)
+        response = _open(request)
     except urllib.error.HTTPError as error:
         if error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             return  # It is all here.

@@ -15,7 +15,7 @@ _NAMES_ON_PATH = ("godot", "godot4")
 _INSIDE_MACOS_APP = "Contents/MacOS/Godot"
 # A fetched engine is renamed to one of these, whatever its version.
 _FETCHED_NAMES = ("godot", "godot.exe", f"Godot.app/{_INSIDE_MACOS_APP}")
-_VERSION = re.compile(r"^(\d+)\.(\d+)(?:\.\d+)?\.[a-z]+\d*", re.MULTILINE)
+_VERSION = re.compile(r"^(\d+)\.(\d+)(?:\.\d+)?\.[a-z]+\d*(?=(\.mono)?)", re.MULTILINE)
 
 
 class Source(StrEnum):
@@ -37,6 +37,10 @@ def engines_folder() -> Path:
 
 def checked_version(engine: Path) -> str:
     """The engine's version, such as "4.6.3.stable", or an error if the game cannot run on it."""
+    return _version(engine)[0]
+
+
+def _version(engine: Path) -> re.Match[str]:
     found = _VERSION.search(output_of(engine, "--version"))
     if not found:
         raise CommandError(f"{engine} does not answer --version as Godot does")
@@ -46,17 +50,17 @@ def checked_version(engine: Path) -> str:
             f"{engine} is Godot {found[0]}; the game needs {OLDEST[0]}.{OLDEST[1]} or a later"
             f" {OLDEST[0]}.x"
         )
-    return found[0]
+    return found
 
 
 def installed_engine() -> Path | None:
-    """The first of: `$GODOT`, the engine asked for at set-up, one on PATH, one fetched earlier."""
+    """The first of: `$GODOT`, the one asked for at set-up, a fit one on PATH, a fetched one."""
     if named := named_engine():
         return named
     if (preferred := _preferred()) and (engine := fetched_engine(preferred)):
         return engine
     for name in _NAMES_ON_PATH:
-        if (found := shutil.which(name)) and _is_usable(Path(found)):
+        if (found := shutil.which(name)) and _is_tested(Path(found)):
             return Path(found).absolute()
     return next(filter(None, map(fetched_engine, Source)), None)
 
@@ -69,7 +73,7 @@ def named_engine() -> Path | None:
     path = Path(value).expanduser()
     if path.suffix.lower() == ".app":
         path /= _INSIDE_MACOS_APP
-    found = shutil.which(path.absolute() if path.is_file() else path)
+    found = shutil.which(str(path.absolute() if path.is_file() else path))
     if not found:
         raise CommandError(f"GODOT is set to {value}, which is not a program that can be run")
     checked_version(Path(found))
@@ -92,6 +96,15 @@ def _preferred() -> Source | None:
         return Source((engines_folder() / "preferred").read_text().strip())
     except (OSError, ValueError):
         return None
+
+
+def _is_tested(engine: Path) -> bool:
+    """Whether it is of the release that the game is tested on, and not a .NET build."""
+    try:
+        major, minor, dot_net = _version(engine).groups()
+    except CommandError:
+        return False
+    return (int(major), int(minor)) == OLDEST and not dot_net
 
 
 def _is_usable(engine: Path) -> bool:

@@ -20,10 +20,11 @@ def complaints(log: str) -> list[str]:
     return [complaint for complaint in found if _NO_VSYNC not in complaint]
 
 
-def run_logged(*command: str | Path) -> subprocess.CompletedProcess[str]:
-    """Run the engine unattended. The result's `stdout` is its whole log, errors included."""
+def run_logged(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    """Run a program unattended. The result's `stdout` is its whole log, errors included."""
     return subprocess.run(
         command,
+        cwd=cwd,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

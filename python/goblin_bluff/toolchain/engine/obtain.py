@@ -21,7 +21,7 @@ def obtain_engine(source: Source | None = None) -> Path:
 def _fetch_any() -> Path:
     from goblin_bluff.toolchain.engine import debian
 
-    say("No Godot 4.6 or later was found in $GODOT or on PATH, so one is fetched, this once.")
+    say("No standard Godot 4.6 is in $GODOT or on PATH, so one is fetched, this once.")
     if debian.is_debian():
         try:
             return _fetch(Source.DEBIAN)

@@ -4,16 +4,17 @@ import os
 import platform
 import shutil
 import sys
+import sysconfig
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from goblin_bluff.terminal.console import step
 from goblin_bluff.terminal.errors import CommandError
-from goblin_bluff.toolchain.cache import building, locked
+from goblin_bluff.toolchain.cache import building, locked, rename
 from goblin_bluff.toolchain.engine.download import download, read_text
 from goblin_bluff.toolchain.engine.find import engines_folder
 
@@ -23,8 +24,10 @@ _PROCESSORS = {"x86_64": "x86_64", "amd64": "x86_64", "aarch64": "arm64", "arm64
 
 
 def processor() -> str:
-    """This machine's processor, by Godot's name for it."""
-    machine = platform.machine()
+    """The processor that this Python is built for, and so the engine, by Godot's name for it."""
+    # Windows on Arm also runs an x64 Python, to which `platform.machine` still says ARM64.
+    system, _, built_for = sysconfig.get_platform().partition("-")
+    machine = built_for if system == "win" else platform.machine()
     if machine.lower() not in _PROCESSORS:
         raise CommandError(f"the game has no Godot for {machine} processors; set GODOT to your own")
     return _PROCESSORS[machine.lower()]
@@ -47,7 +50,16 @@ def install(target: Path, system: str = sys.platform) -> None:
             Path(archive.extract(member, draft)).chmod(_permissions(member))
         if system != "darwin":
             name = "godot.exe" if system == "win32" else "godot"
-            (draft / f"Godot_v{_tag(VERSION)}_{build}").rename(draft / name).chmod(0o755)
+            rename(draft / f"Godot_v{_tag(VERSION)}_{build}", draft / name).chmod(0o755)
+
+
+def editor_data(system: str = sys.platform) -> Path:
+    """Where Godot's editor keeps its data. Only on Linux does that follow `XDG_DATA_HOME`."""
+    if system == "win32":
+        return Path(os.environ["APPDATA"], "Godot")
+    if system == "darwin":
+        return Path.home() / "Library/Application Support/Godot"
+    return platformdirs.user_data_path("godot")
 
 
 def export_template(version: str, name: str) -> Path:
@@ -55,9 +67,7 @@ def export_template(version: str, name: str) -> Path:
 
     Godot publishes all templates as one archive of over a gigabyte; only this one is kept.
     """
-    godot = "godot" if sys.platform == "linux" else "Godot"
-    data = platformdirs.user_data_path(godot, appauthor=False, roaming=True)
-    template = data / "export_templates" / version / name
+    template = editor_data() / "export_templates" / version / name
     if template.is_file():
         return template
     with locked(engines_folder()), _release_file(version, "export_templates.tpz") as archive:
@@ -68,7 +78,7 @@ def export_template(version: str, name: str) -> Path:
         with archive.open(f"templates/{name}") as packed, draft.open("wb") as unpacked:
             shutil.copyfileobj(packed, unpacked)
         draft.chmod(0o755)
-        draft.replace(template)
+        rename(draft, template)
     return template
 
 
@@ -89,7 +99,8 @@ def _release_file(version: str, ending: str) -> Iterator[zipfile.ZipFile]:
             yield archive
     except zipfile.BadZipFile as error:
         raise CommandError(f"{release}/{name} is not a sound zip archive: {error}") from error
-    file.unlink()
+    with suppress(PermissionError):  # A virus scanner has it open; it is only a cache.
+        file.unlink()
 
 
 def _tag(version: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from goblin_bluff.terminal.console import step
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain.cache import rename
 
 # The xz program, since Python's lzma uses one core. --x86 makes machine code pack tighter.
 _XZ = ("xz", "--threads=0", "--x86", "--lzma2=preset=6,dict=32MiB")
@@ -27,7 +28,7 @@ def write_archive(folder: Path, stem: str) -> Path:
                 _write_tar_xz(folder, draft)
             else:
                 shutil.make_archive(str(draft.with_suffix("")), "zip", folder.parent, folder.name)
-        return draft.replace(archive)
+        return rename(draft, archive)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -1,11 +1,13 @@
 """A private copy of the running Python, with the game's packages and little else."""
 
+import re
 import shutil
 import site
 import sys
 import sysconfig
 from dataclasses import dataclass
 from importlib.metadata import Distribution
+from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Self
 
@@ -25,7 +27,9 @@ _UNUSED_IN_STDLIB = shutil.ignore_patterns(
     *("_dbm*", "_gdbm*", "_crypt*", "nis.*", "ossaudiodev*"),
 )
 _UNUSED_FOLDERS = {"..", "__pycache__", "tests", "f2py", "include"}
-_UNUSED_SUFFIXES = {".pyi", ".pxd", ".a"}
+_UNUSED_MODULES = re.compile(r"numpy/(distutils/|_core/(_simd|_\w+_tests)\.)")
+_UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".lib", ".c", ".h", ".pyx"}
+_OUR_PACKAGES = {PACKAGE.name, "pythonscript"}
 _INSTALLER_FILES = {"RECORD", "direct_url.json"}
 
 
@@ -60,7 +64,7 @@ class PythonCopy:
         for file in distribution.files or []:
             if _UNUSED_FOLDERS.intersection(file.parts[:-1]) or file.suffix in _UNUSED_SUFFIXES:
                 continue
-            if file.name not in _INSTALLER_FILES:
+            if file.name not in _INSTALLER_FILES and not _UNUSED_MODULES.match(file.as_posix()):
                 (self.packages / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file.locate(), self.packages / file)
 
@@ -85,7 +89,15 @@ def libpython() -> Path:
 def precompile(folder: Path) -> None:
     """Compile every module now, since the player's copy may be read-only.
 
-    The files are checked by hash, not by date, which copying and unzipping would change.
+    Our own modules keep their source, checked by hash: copying and unzipping would change a date.
+    The others are kept only compiled, which nearly halves them.
     """
     options = ("-q", "-j0", "--invalidation-mode", "checked-hash", "-s", folder)
     output_of(sys.executable, "-m", "compileall", *options, folder)
+    for source in list(folder.rglob("*.py")):
+        if _OUR_PACKAGES.isdisjoint(source.relative_to(folder).parts):
+            compiled = Path(cache_from_source(source))
+            compiled.replace(source.with_suffix(".pyc"))
+            source.unlink()
+            if not any(compiled.parent.iterdir()):
+                compiled.parent.rmdir()

@@ -21,10 +21,24 @@ _NOTICE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|AUTHORS", re.IGNORECASE)
 _COMMON = Path("/usr/share/common-licenses")
 _ABOUT_LIBRARIES = """\
 Each file here is the copyright notice of a Debian package, NAME_VERSION.txt, from which a program
-or library in runtime/ was taken. Only the paths by which they find each other were changed, and
-any of them can be replaced by your own build. The source of each is in Debian's archive, and
-stays in its snapshot archive, under that name and version. Where a notice refers to
-/usr/share/common-licenses, see common-licenses/ here.
+or library in runtime/ was taken. Where a notice refers to /usr/share/common-licenses, see
+common-licenses/ here. For their source, see ../SOURCE-OFFER.txt.
+
+The paths by which they find each other were changed, the engine was unlinked from Embree, and
+ICU's data was cut down. Any library can be replaced by your own build.
+"""
+_OFFER = """\
+Some libraries in this game are under the GNU Lesser General Public License, or under the GNU
+General Public License with an exception for run-time libraries. Their notices are in libraries/
+and, for those that come with numpy, in python-packages/.
+
+You may have their complete corresponding source. For three years from when you received the game,
+whoever distributed it offers that source to anyone who asks, for no more than the cost of sending
+it. For a game that runs on Debian's build of Godot, the source of the engine's libraries is also
+published beside the game's archive, in a file whose name ends in -sources.tar.
+
+The libraries are loaded when the game starts. You may replace them with your own builds, and
+reverse-engineer the game as far as it takes to debug those.
 """
 
 
@@ -44,6 +58,7 @@ def add_for_game(project: Project, export: Path) -> None:
                 _copy(Path(file.locate()), target.joinpath(*file.parts[1:]))
         if not target.exists():
             say(f"{distribution.name} comes with no licence file: add one before you publish.")
+    (folder / "SOURCE-OFFER.txt").write_text(_OFFER, encoding="utf-8")
     (folder / "godot.txt").write_text(_engine_notices(project.engine), encoding="utf-8")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from goblin_bluff.toolchain import elf
 from goblin_bluff.toolchain.engine import debian, official
 from goblin_bluff.toolchain.engine.find import checked_version
-from goblin_bluff.toolchain.export import desktop, licences
+from goblin_bluff.toolchain.export import desktop, licences, slimming
 from goblin_bluff.toolchain.export.interpreter import PythonCopy, base_executable, libpython
 from goblin_bluff.toolchain.export.presets import connect_python, export_preset
 from goblin_bluff.toolchain.process import output_of
@@ -41,12 +41,16 @@ def assemble(project: Project, folder: Path) -> None:
 
     loader = elf.loader_of(template)
     own_glibc = loader.parent.resolve() == template.parent / "lib"
-    libraries = _libraries([template, addon], python, loader, own_glibc)
+    slimming.drop_ray_tracer(game)
+    libraries = _libraries([game, addon], python, loader, own_glibc)
     for library in libraries:
         shutil.copy(library, runtime / "lib")
+    slimming.trim_icu_data(project.root, runtime / "lib")
     modules = list((python.stdlib / "lib-dynload").glob("*.so"))
     if shutil.which("strip"):  # A Python built from source is mostly debugging data.
-        output_of("strip", "--strip-debug", runtime / "lib" / libpython().name, *modules)
+        # strip can damage numpy's modules, which were patched to find the libraries beside them.
+        compiled = {*python.packages.glob("*/*.so")} - {*python.packages.glob("numpy*/*.so")}
+        output_of("strip", "--strip-debug", runtime / "lib" / libpython().name, *modules, *compiled)
     elf.forget_search_path(
         *modules, *(p for p in (runtime / "lib").iterdir() if p.name != loader.name)
     )
@@ -82,7 +86,7 @@ def _libraries(
     found = elf.linked_libraries(files, loader, [loader.parent] if own_glibc else [])
     found = {library for library in found if not library.resolve().is_relative_to(python.home)}
     if own_glibc:
-        return found | {libpython(), *loader.parent.iterdir()}
+        return found | {libpython(), loader, *(loader.parent / n for n in debian.GLIBC_PARTS)}
     return {path for path in found if path.name.split(".")[0] not in _HOST_PROVIDES} | {libpython()}
 
 
@@ -99,5 +103,5 @@ def _python_program(python: PythonCopy, loader_name: str | None) -> Path:
 
 
 def _write_script(path: Path, text: str) -> None:
-    path.write_text(text)
+    path.write_text(text, encoding="utf-8")
     path.chmod(0o755)

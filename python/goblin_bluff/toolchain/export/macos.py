@@ -30,7 +30,8 @@ def assemble(project: Project, folder: Path) -> None:
     library = Path(shutil.copy(libpython(), python.home / "lib"))
     (python.home / "bin").mkdir()
     executable = Path(shutil.copy(base_executable(), python.home / "bin/python3"))
-    connect_python(project, contents / "Frameworks", python, library, executable)
+    # Anything but code in Frameworks, where the loader is, would break the signature.
+    connect_python(project, contents / "Resources", python, library, executable)
 
 
 def sign(folder: Path) -> None:

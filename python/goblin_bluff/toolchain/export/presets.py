@@ -7,6 +7,7 @@ from goblin_bluff.terminal.console import step
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.engine.log import complaints, run_logged
 from goblin_bluff.toolchain.export.interpreter import PythonCopy
+from goblin_bluff.toolchain.process import failure
 from goblin_bluff.toolchain.project.addon import make_importable
 from goblin_bluff.toolchain.project.ready import Project
 
@@ -17,13 +18,13 @@ def export_preset(project: Project, option: str, preset: str, target: Path) -> N
         done = run_logged(*project.command("--headless", option, preset, target))
     found = complaints(done.stdout)
     if found or done.returncode or not target.exists():
-        raise CommandError("\n".join([f"Godot's export failed (status {done.returncode})", *found]))
+        raise CommandError("\n".join([f"Godot's export {failure(done.returncode)}", *found]))
 
 
 def connect_python(
     project: Project, folder: Path, python: PythonCopy, libpython: Path, executable: Path
 ) -> None:
-    """Have the addon's loader, which lies in `folder`, start the export's own Python."""
+    """Have the addon's loader, which looks in `folder`, start the export's own Python."""
     make_importable(project.root)
     from pythonscript.build import Interpreter, bundle
 

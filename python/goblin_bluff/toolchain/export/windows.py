@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.engine import official
 from goblin_bluff.toolchain.engine.find import checked_version
 from goblin_bluff.toolchain.export.interpreter import PythonCopy, copy_stdlib_part, libpython
@@ -13,6 +14,8 @@ from goblin_bluff.toolchain.project.ready import Project
 
 def assemble(project: Project, folder: Path) -> None:
     """Fill `folder` with the game for Windows."""
+    if official.processor() != "x86_64":
+        raise CommandError("the Windows export is for x64, and takes an x64 Python, on Arm too")
     official.export_template(checked_version(project.engine), "windows_release_x86_64.exe")
     export_preset(project, "--export-release", "Windows", folder / "goblin-bluff.exe")
 

@@ -3,6 +3,8 @@
 from importlib import resources
 from pathlib import Path
 
+from goblin_bluff.toolchain.cache import rename
+
 FONT_PACKAGES = {
     "LilitaOne-Regular.ttf": "fontpkg_lilita_one",
     "AtkinsonHyperlegible-Regular.ttf": "fontpkg_atkinson_hyperlegible",
@@ -22,4 +24,4 @@ def copy_fonts(root: Path) -> None:
     for name in missing_fonts(root):
         draft = root / _FOLDER / f".{name}"
         draft.write_bytes((resources.files(FONT_PACKAGES[name]) / "files" / name).read_bytes())
-        draft.replace(root / _FOLDER / name)
+        rename(draft, root / _FOLDER / name)

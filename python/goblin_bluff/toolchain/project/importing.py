@@ -9,6 +9,7 @@ from pathlib import Path
 from goblin_bluff.terminal.console import say, step
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.engine.log import complaints, run_logged
+from goblin_bluff.toolchain.process import failure
 from goblin_bluff.toolchain.project.copies import separate_copies
 
 _STAMP = ".godot/imported.sha256"
@@ -22,12 +23,15 @@ _NOT_RESOURCES = {".cfg", ".md", ".toml", ".txt", ""}
 
 
 def _visible_entries(folder: str | Path) -> Iterator[os.DirEntry[str]]:
-    """The files that Godot sees: none that is hidden or under a `.gdignore`."""
+    """The files that Godot sees: none that is hidden or under a `.gdignore`.
+
+    On Windows the editor loads a hidden copy of each extension, named `~NAME.dll`.
+    """
     entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
     if any(entry.name == ".gdignore" for entry in entries):
         return
     for entry in entries:
-        if entry.name.startswith(".") or entry.name == "__pycache__":
+        if entry.name.startswith((".", "~")) or entry.name == "__pycache__":
             continue
         if entry.is_dir():
             yield from _visible_entries(entry.path)
@@ -68,7 +72,8 @@ def import_assets(root: Path, engine: Path) -> None:
     for file in _visible_files(root):
         settings = file.with_name(f"{file.name}.import")
         if file.suffix == ".svg" and not settings.exists():
-            settings.write_text(_SHARP_SVG)  # Godot's default would blur it on a large screen.
+            # Godot's default would blur it on a large screen.
+            settings.write_text(_SHARP_SVG, newline="\n")
 
     command = (engine, "--headless", "--path", root, "--import")
     with step("Importing the game's art and sound"):
@@ -80,5 +85,5 @@ def import_assets(root: Path, engine: Path) -> None:
     for complaint in complaints(done.stdout):
         say(complaint)
     if done.returncode:
-        raise CommandError(f"Godot's import of {root} failed with status {done.returncode}")
+        raise CommandError(f"Godot's import of {root} {failure(done.returncode)}")
     (root / _STAMP).write_text(fingerprint(root, engine))

@@ -41,6 +41,10 @@ def make_output_folder(folder: Path) -> Path:
 
 
 def require_project() -> None:
-    """Refuse early, before any engine is fetched, if there is no project to make ready."""
+    """Refuse early, before any engine is fetched, if the project cannot be made ready."""
     if not checkout() and not IN_WHEEL.is_dir():
         raise CommandError("that needs the Godot project, which an exported game does not carry")
+    if "WindowsApps" in Path(sys.base_prefix).parts:  # No other program may load a DLL from there.
+        raise CommandError("Godot cannot load the Microsoft Store's Python: install python.org's")
+    if sys.maxsize < 2**32:
+        raise CommandError("Godot cannot load a 32-bit Python: install a 64-bit one")

@@ -8,11 +8,6 @@ case $self in
     *) runtime=$PWD/runtime ;;
 esac
 
-# The OpenSSL in here knows only where the machine that it came from keeps its certificates.
-for bundle in /etc/ssl/certs/ca-certificates.crt /etc/pki/tls/certs/ca-bundle.crt /etc/ssl/ca-bundle.pem; do
-    [ -z "$SSL_CERT_FILE" ] && [ -r "$bundle" ] && export SSL_CERT_FILE="$bundle"
-done
-
 if [ $# -eq 0 ] && [ -n "$DISPLAY$WAYLAND_DISPLAY" ]; then
     # The engine names its dynamic loader relative to this folder.
     cd "$runtime" && exec ./goblin-bluff.bin

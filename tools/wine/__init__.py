@@ -1,0 +1,1 @@
+"""Runs the Windows side of the project under Wine, on Debian."""
