@@ -1,6 +1,6 @@
 extends Node
 ## Lets bots play a match through the real scenes:
-## [code]-- demo [--game duel] [--seed N] [--arena ID] [--shots DIR][/code].
+## [code]-- demo [--game duel] [--ruleset ID] [--seed N] [--arena ID] [--shots DIR][/code].
 
 const BAD_ARGUMENTS := 2
 ## Beats worth a picture, and how far into each to take it.
@@ -10,6 +10,7 @@ const MOMENTS: Dictionary[String, float] = {
 	"claim_called": 0.5,
 	"card_revealed": 0.8,
 	"cards_revealed": 0.8,
+	"lie_shown": 0.9,
 	"reset_played": 0.6,
 	"match_ended": 0.7,
 }
@@ -19,7 +20,7 @@ const FRAMES_TO_DRAW := 2
 const PARTING_SECONDS := 1.5
 
 var _options: Dictionary[String, String] = {
-	"--game": "duel", "--seed": "1", "--arena": Arenas.DEFAULT, "--shots": ""
+	"--game": "duel", "--seed": "1", "--arena": Arenas.DEFAULT, "--shots": "", "--ruleset": ""
 }
 var _taken: Array[String] = []
 ## How many screenshots are being taken at this moment.
@@ -34,7 +35,9 @@ func _ready() -> void:
 		MatchDirector.beat_released.connect(_on_beat_released)
 		MatchDirector.match_finished.connect(_on_match_finished)
 		var chosen_seed := _options["--seed"].to_int()
-		problem = MatchDirector.start_demo(_options["--game"], chosen_seed, _options["--arena"])
+		problem = MatchDirector.start_demo(
+			_options["--game"], chosen_seed, _options["--arena"], _options["--ruleset"]
+		)
 	if problem:
 		printerr(problem)
 		get_tree().quit(BAD_ARGUMENTS)
