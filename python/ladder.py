@@ -14,6 +14,9 @@ class Ladder(Node):
     def aftermath(self, rung: str, won: bool) -> dict[str, Any]:
         return climb().aftermath(rung, won=won)
 
+    def start_over(self) -> None:
+        climb().start_over()
+
     def complete(self) -> bool:
         return climb().complete
 

@@ -1,4 +1,4 @@
-"""The Lesson node: offers a lesson, and gives the coach his lines."""
+"""The Lesson node: it gives the coach his lines."""
 
 from typing import Any
 
@@ -9,12 +9,6 @@ from godot import Node, exposed
 
 @exposed
 class Lesson(Node):
-    def offer(self) -> bool:
-        return tutor().offer()
-
-    def decline(self) -> None:
-        tutor().decline()
-
     def cue(self) -> dict[str, Any]:
         return tutor().cue()
 

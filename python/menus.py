@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from goblin_bluff.menus import lists
+from goblin_bluff.lesson import tutor
+from goblin_bluff.menus import guide, lists, own_record, past
 from goblin_bluff.session.current import session
+from goblin_bluff.session.director import plain
 from godot import Node, exposed
 
 
@@ -27,8 +29,23 @@ class Menus(Node):
     def remember(self, screen: str, choice: dict[str, Any]) -> None:
         session().choices.remember(screen, choice)
 
-    def unfinished_matches(self) -> list[dict[str, Any]]:
-        return lists.match_list(session().matches.unfinished())
+    def suggestion(self) -> dict[str, Any]:
+        return plain(guide.suggestion(session(), tutor())) or {}
 
-    def finished_matches(self) -> dict[str, Any]:
-        return lists.history(session().matches.finished(), session().online_matches.finished())
+    def answer_suggestion(self, suggested: str) -> None:
+        guide.note_answer(session(), tutor(), suggested)
+
+    def latest_save(self) -> dict[str, Any]:
+        return past.latest_save(session().matches)
+
+    def past_filters(self) -> list[str]:
+        return list(past.FILTERS)
+
+    def past_matches(self, shown: str, page: int, rows: int) -> dict[str, Any]:
+        return past.page_of(session().matches, shown, page, rows)
+
+    def delete_match(self, match_id: str) -> None:
+        session().matches.delete(match_id)
+
+    def own_record(self) -> dict[str, Any]:
+        return own_record.of(session().matches)

@@ -1,23 +1,49 @@
 extends MenuScreen
-## Past Matches: wins and losses by opponent, and every kept match, to continue or review.
+## Past Matches: every kept match, a page at a time, to continue, review or delete.
 
-const STANDING := preload("res://scenes/match/standing.tscn")
 const ROW := preload("res://scenes/history/match_row.tscn")
-const NEVER_MET := {"won": 0, "lost": 0}
+const ROWS := 7
+
+var _page: int = 0
+
+@onready var _filter: OptionRow = %Filter
 
 
 func _ready() -> void:
-	var finished: Dictionary = Menus.finished_matches()
-	for rival: Dictionary in Menus.entries("personality"):
-		var results: Dictionary = finished.opponents.get(rival.id, NEVER_MET)
-		var standing: Standing = STANDING.instantiate()
-		standing.size_flags_horizontal = SIZE_EXPAND_FILL
-		%Opponents.add_child(standing)
-		standing.show_player(
-			rival.character, tr(rival.name), tr("Won {won}, lost {lost}").format(results)
-		)
-	for kept: Dictionary in Menus.unfinished_matches() + finished.matches:
+	_filter.choices = Menus.past_filters()
+	for _row: int in ROWS:
 		var row: MatchRow = ROW.instantiate()
 		%Matches.add_child(row)
-		row.show_match(kept)
-	%Empty.visible = %Matches.get_child_count() == 1
+		row.deleted.connect(_on_row_deleted.bind(row))
+	_turn_to(0)
+	if %Matches.get_child(0).visible:
+		first_focus = %Matches.get_child(0).get_node(^"%Open")
+
+
+func _turn_to(page: int) -> void:
+	var found: Dictionary = Menus.past_matches(_filter.choices[_filter.index], page, ROWS)
+	_page = found.page
+	for row: MatchRow in %Matches.get_children():
+		row.visible = row.get_index() < found.matches.size()
+		if row.visible:
+			row.show_match(found.matches[row.get_index()])
+	%Empty.visible = found.matches.is_empty()
+	%Page.text = tr("Page {page} of {pages}").format({"page": _page + 1, "pages": found.pages})
+	for button: Button in [%Newest, %Newer]:
+		button.disabled = _page == 0
+	for button: Button in [%Older, %Oldest]:
+		button.disabled = _page == found.pages - 1
+
+
+func _on_turn_pressed(pages: int) -> void:
+	_turn_to(_page + pages)
+
+
+func _on_filter_stepped() -> void:
+	_turn_to(0)
+
+
+func _on_row_deleted(row: MatchRow) -> void:
+	_turn_to(_page)
+	if not row.visible:
+		_filter.grab_focus()

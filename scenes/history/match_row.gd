@@ -1,16 +1,21 @@
 class_name MatchRow
-extends Button
-## One kept match in a list: press it to continue or to review it.
+extends HBoxContainer
+## One kept match in a list, to continue or review, or to delete.
+
+signal deleted
 
 const REVIEW := "res://scenes/review/review.tscn"
 const RESULTS: Dictionary[String, String] = {
 	"won": "Won", "lost": "Lost", "drawn": "Drawn", "unfinished": "Continue"
 }
+const OCCASIONS: Dictionary[String, String] = {
+	"online": "Online", "ladder": "Royal Ladder", "hall": "Side Match Hall"
+}
 
 var _kept: Dictionary = {}
 
 
-## Who played and by what rules, in a line.
+## What it was part of, by what rules and against whom, in a line.
 static func describe(kept: Dictionary) -> String:
 	var rivals := PackedStringArray()
 	for seat: int in kept.players.size():
@@ -18,8 +23,8 @@ static func describe(kept: Dictionary) -> String:
 		if seat != kept.seat:
 			rivals.append(TranslationServer.translate(player.name) if player.bot else player.name)
 	var parts := [MatchTitle.translated(kept.staging.title), ", ".join(rivals)]
-	if kept.staging.occasion == "online":
-		parts.push_front(TranslationServer.translate("Online"))
+	if kept.staging.occasion in OCCASIONS:
+		parts.push_front(TranslationServer.translate(OCCASIONS[kept.staging.occasion]))
 	return " · ".join(parts)
 
 
@@ -29,13 +34,20 @@ func show_match(kept: Dictionary) -> void:
 	%Result.text = RESULTS[kept.result]
 	%About.text = describe(kept)
 	%Date.text = kept.date
-	accessibility_name = "%s: %s, %s" % [tr(%Result.text), %About.text, kept.date]
+	%Delete.accessibility_description = %About.text
+	%Open.accessibility_name = "%s: %s, %s" % [tr(%Result.text), %About.text, kept.date]
 
 
-func _pressed() -> void:
+func _on_open_pressed() -> void:
 	if _kept.result == "unfinished":
 		MatchDirector.continue_saved(_kept.id)
 	elif _kept.game == "side_match":
 		Stage.notify(tr("A side match has no claims to review."))
 	else:
 		Stage.open(REVIEW, {"match": _kept.id})
+
+
+func _on_delete_pressed() -> void:
+	if await Stage.confirm(tr("Delete This Match?"), %About.text):
+		Menus.delete_match(_kept.id)
+		deleted.emit()

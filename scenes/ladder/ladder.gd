@@ -17,6 +17,7 @@ func _ready() -> void:
 	Sound.music(tune)
 	_map.show_rungs(_rungs, %Challenge)
 	%Coronation.visible = _ladder.complete()
+	%StartOver.visible = _rungs[0].state == "beaten"
 	# With every rung beaten there is no next, and -1 is the top.
 	var next := _rungs.find_custom(func(rung: Dictionary) -> bool: return rung.state == "next")
 	_map.walk_to(_rungs[next], true)
@@ -47,7 +48,7 @@ func _point_at(rung: Dictionary) -> void:
 	%Terms.text = " · ".join([place] + variant + [numbers])
 	%Challenge.text = "Locked" if locked else "Rematch" if rung.state == "beaten" else "Challenge"
 	%Challenge.disabled = locked
-	for button: Button in [%Back, %Coronation, %Challenge]:
+	for button: Button in [%Back, %StartOver, %Coronation, %Challenge]:
 		button.focus_neighbor_top = _map.stop_of(rung).get_path()
 	if not locked:
 		_map.walk_to(rung)
@@ -74,6 +75,13 @@ func _play(rung: Dictionary) -> void:
 
 func _on_challenge_pressed() -> void:
 	_challenge(_rung)
+
+
+func _on_start_over_pressed() -> void:
+	var warning := tr("Every King must be beaten again. Your duels stay in Past Matches.")
+	if await Stage.confirm(tr("Start the Ladder Over?"), warning):
+		_ladder.start_over()
+		Stage.go(scene_file_path)
 
 
 func _on_coronation_pressed() -> void:

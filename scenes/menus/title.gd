@@ -24,11 +24,13 @@ func _take_focus() -> void:
 
 
 func _offer_saved_match() -> void:
-	var saved: Array = Menus.unfinished_matches()
+	var saved: Dictionary = Menus.latest_save()
 	%Continue.visible = not saved.is_empty()
+	%Saved.visible = %Continue.visible
 	if saved:
-		_saved_match = saved[0].id
-		%Continue.tooltip_text = MatchRow.describe(saved[0])
+		_saved_match = saved.id
+		%Continue.accessibility_description = MatchRow.describe(saved)
+		%SavedWords.text = tr("To continue: %s") % MatchRow.describe(saved)
 
 
 func _on_continue_pressed() -> void:

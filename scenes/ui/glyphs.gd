@@ -30,7 +30,7 @@ static func event_for(action: StringName, pad: bool) -> InputEvent:
 static func name_of(event: InputEvent, make: InputDevice.Kind) -> String:
 	var key := event as InputEventKey
 	if key:
-		return SHORT_KEYS.get(key.keycode, key_name(key.keycode))
+		return SHORT_KEYS.get(key.keycode, key_name(_printed_on(key.keycode)))
 	var button := (event as InputEventJoypadButton).button_index
 	if button < BUTTONS[make].size():
 		return BUTTONS[make][button]
@@ -49,3 +49,14 @@ static func key_code(spelling: String) -> Key:
 	if spelling.length() == 1:
 		return spelling.unicode_at(0) as Key
 	return OS.find_keycode_from_string(spelling)
+
+
+## What is printed on the key that sends [param code], in the player's keyboard layout.
+## A key with a letter that is not English, such as Ö, sends the code of the US key in its place.
+static func _printed_on(code: Key) -> Key:
+	if code <= KEY_SPACE or code >= KEY_SPECIAL or DisplayServer.get_name() == "headless":
+		return code
+	if DisplayServer.keyboard_get_keycode_from_physical(code) != code:
+		return code
+	var label := DisplayServer.keyboard_get_label_from_physical(code)
+	return label if label > KEY_ASCIITILDE and label < KEY_SPECIAL else code

@@ -19,10 +19,10 @@ def facts(probe):
     return probe("tests/engine/probes/learning.gd")
 
 
-def test_the_offer_takes_no_focus_but_can_be_reached_and_goes_once_answered(facts):
+def test_the_offer_takes_no_focus_but_can_be_reached_and_leads_on_to_a_duel(facts):
     assert facts["first_focus"] == "Continue"
     assert facts["offer"] == "Accept"
-    assert not facts["offered_again"]
+    assert facts["offered_next"] == "Deal Me In"
 
 
 def test_following_the_pointer_finishes_each_lesson_uncounted(facts):

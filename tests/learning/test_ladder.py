@@ -140,10 +140,10 @@ def test_damaged_progress_is_set_aside_and_mended_from_the_kept_matches(tmp_path
 
 
 def test_newer_progress_is_left_alone_and_the_climb_goes_on(tmp_path):
-    (path := tmp_path / "ladder.json").write_text('{"version": 2}')
+    (path := tmp_path / "ladder.json").write_text('{"version": 99}')
     climb = Climb(session := launch(tmp_path))
     finish(session, FIRST, win=True)
-    assert (climb.state(SECOND), json.loads(path.read_text())) == ("next", {"version": 2})
+    assert (climb.state(SECOND), json.loads(path.read_text())) == ("next", {"version": 99})
 
 
 def test_two_copies_of_the_game_keep_each_others_wins(tmp_path):
@@ -152,3 +152,20 @@ def test_two_copies_of_the_game_keep_each_others_wins(tmp_path):
     finish(one, FIRST, win=True)
     finish(other, THIRD, win=True)
     assert set(json.loads((tmp_path / "ladder.json").read_text())["beaten"]) == {FIRST, THIRD}
+
+
+def test_starting_over_locks_the_rungs_for_good_and_keeps_the_duels(tmp_path):
+    session = launch(tmp_path)
+    climb = Climb(session)
+    finish(session, FIRST, win=True)
+    climb.play(SECOND, timed=True)
+    session.director.watch()
+    session.director.tick(0.0)
+    climb.start_over()
+    again = Climb(session := launch(tmp_path))
+    assert states(again)[:2] == ["next", "locked"]
+    assert not any(rung["saved"] for rung in again.rungs())
+    assert len(session.matches.finished()) == 1
+    session.told.append(("another name for the save",))
+    finish(session, FIRST, win=True, climb=2)
+    assert states(Climb(launch(tmp_path)))[:2] == ["beaten", "next"]

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from goblin_bluff.menus.lists import history
+from goblin_bluff.menus.past import page_of
 from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import Invite
@@ -116,7 +116,7 @@ def test_a_guest_who_restarts_is_back_at_the_decision_and_can_review_the_whole_m
     later = launch("bob")
     later.online.come_back()
     later.wait(lambda: later.said("match_finished"))
-    [kept] = history(later.game.matches.finished(), later.game.online_matches.finished())["matches"]
+    [kept] = page_of(later.game.matches, "With friends", 0, 9)["matches"]
     [(outcome,)] = later.said("match_finished")
     assert (kept["seat"], kept["result"]) == (1, "won" if 1 in outcome["winners"] else "lost")
     assert review_of(later.game, kept["id"]) == review
@@ -297,7 +297,7 @@ def test_a_kept_online_match_of_version_1_is_listed_and_reviewed(tmp_path):
     (folder / "2026-12-26-210000-def.json").write_text('{"version": 1, "seat": 9}')
     game, notices = Session(tmp_path), []
     game.director.emit = lambda _name, _template, values: notices.append(values["file"])
-    [kept] = history(game.online_matches.finished())["matches"]
+    [kept] = page_of(game.matches, "With friends", 0, 9)["matches"]
     assert notices == ["2026-12-26-210000-def.json"]
     assert kept["players"][0]["name"] == "\u200e\u2068\u05d3\u05df\u2069"
     assert review_of(game, kept["id"])["steps"]

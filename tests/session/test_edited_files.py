@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from goblin_bluff.menus import lists
+from goblin_bluff.menus import lists, past
 from pythonscript import codec
 from tests.support.screen import Screen
 
@@ -31,7 +31,7 @@ def test_a_save_that_cannot_be_shown_or_played_is_set_aside(tmp_path, save, edit
     edit(record := json.loads(save.read_text()))
     save.write_text(json.dumps(record))
     screen = Screen(tmp_path)
-    codec.encode(lists.match_list(screen.session.matches.unfinished()))
+    codec.encode(past.latest_save(screen.session.matches))
     screen.session.resume(save.stem)
     [(signal, _, values)] = screen.signals
     assert (signal, values["kept"]) == ("notice_raised", f"{save.name}.damaged-1")
@@ -43,7 +43,7 @@ def test_a_file_whose_name_is_not_text_is_passed_over(tmp_path, save):
         save.with_name(os.fsdecode(b"caf\xe9.json")).write_bytes(save.read_bytes())
     except (OSError, UnicodeError):
         pytest.skip("this file system takes only names that are text")
-    listed = lists.match_list(Screen(tmp_path).session.matches.unfinished())
+    listed = past.page_of(Screen(tmp_path).session.matches, "All matches", 0, 9)["matches"]
     assert [kept["id"] for kept in codec.decode(codec.encode(listed))] == [save.stem]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from goblin_bluff.menus import lists
+from goblin_bluff.menus import lists, own_record
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.side_matches import side_matches
 from goblin_bluff.side_matches.hall import side_match_pool
@@ -121,7 +121,7 @@ def test_wins_and_losses_are_counted_by_opponent(screen):
         screen.begin(seed, opponent="steve")
         screen.play()
         won += screen.heard("match_finished")[-1]["winners"] == (0,)
-    history = lists.history(screen.session.matches.finished())
+    history = own_record.of(screen.session.matches)
     assert history["opponents"] == {"steve": {"won": won, "lost": 3 - won, "drawn": 0}}
 
 

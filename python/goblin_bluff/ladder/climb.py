@@ -4,12 +4,14 @@ from collections import Counter
 from functools import cache
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from goblin_bluff.content import Personality
 from goblin_bluff.ladder.campaign import OCCASION, Line, Rung, campaign
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import SEAT
-from goblin_bluff.storage.matches import Summary
+from goblin_bluff.storage.match_index import FINISHED, Filter, Summary
 from goblin_bluff.storage.progress import Progress
 from goblin_bluff.table import Record
 
@@ -28,7 +30,9 @@ class Climb:
         self._rungs = {rung.opponent: rung for rung in campaign().rungs}
         self._progress = Progress(session.folder / FILE, session.notify)
         self._defeats: Counter[str] = Counter()
-        self._count(*session.matches.finished().values())
+        self._count(
+            *session.matches.index.summaries(Filter((FINISHED,), occasion=OCCASION)).values()
+        )
         session.on_finished.append(self._count)
 
     @property
@@ -55,7 +59,14 @@ class Climb:
             raise ValueError(f"The Ladder has no rung called {name!r:.40}.")
         if self.state(name) == "locked":
             raise ValueError("Beat the Kings before him first.")
-        self._session.play(self._rungs[name].plan(self._session.library, timed=timed))
+        plan = self._rungs[name].plan(self._session.library, timed=timed)
+        staging = replace(plan.staging, climb=self._progress.climb)
+        self._session.play(replace(plan, staging=staging))
+
+    def start_over(self) -> None:
+        """Lock every rung but the first again. The duels of earlier climbs stay in Past Matches."""
+        self._progress.add((), self._progress.climb + 1)
+        self._defeats.clear()
 
     def resume(self, name: str) -> None:
         """Go on with the unfinished duel of rung ``name``, if there is one."""
@@ -72,12 +83,14 @@ class Climb:
 
     def _count(self, *matches: Record | Summary) -> None:
         ended = [
-            (match.staging.stage, SEAT in match.outcome.winners)
+            (match.staging, SEAT in match.outcome.winners)
             for match in matches
             if match.staging.occasion == OCCASION and match.outcome
         ]
-        self._progress.add(name for name, won in ended if won)
-        self._defeats.update(name for name, won in ended if not won)
+        climb = max([self._progress.climb, *(staging.climb for staging, _ in ended)])
+        results = [(staging.stage, won) for staging, won in ended if staging.climb == climb]
+        self._progress.add((name for name, won in results if won), climb)
+        self._defeats.update(name for name, won in results if not won)
 
     def _saved(self) -> dict[str, str]:
         """By rung, the id of its unfinished duel that was played last."""
@@ -85,6 +98,7 @@ class Climb:
             summary.staging.stage: match_id
             for match_id, summary in reversed(self._session.matches.unfinished().items())
             if summary.staging.occasion == OCCASION
+            and summary.staging.climb == self._progress.climb
         }
 
     def _describe(self, rung: Rung) -> dict[str, Any]:

@@ -1,25 +1,17 @@
 """What menus list, as plain data."""
 
-from collections.abc import Mapping
-from heapq import merge
-from itertools import islice
-from operator import itemgetter
 from typing import Any, Final
 
 import msgspec
 
 from goblin_bluff.content import Library, Modifier
 from goblin_bluff.content.library import KINDS
-from goblin_bluff.duel import DuelRules
 from goblin_bluff.options import OPTIONS
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
-from goblin_bluff.session.director import plain, plain_with_names
+from goblin_bluff.session.director import plain
 from goblin_bluff.side_matches import side_matches
 from goblin_bluff.storage.choices import Choices
-from goblin_bluff.storage.matches import Summary
-
-MOST_LISTED: Final = 100
 
 _CHOICES: Final[dict[str, type[msgspec.Struct]]] = {
     "duel": DuelChoice,
@@ -72,29 +64,3 @@ def duel_preview(library: Library, fields: dict[str, Any]) -> dict[str, Any]:
         if (reason := modifier.conflict(modifiers[chosen]))
     }
     return {"problem": "", "rules": plain(rules), "excluded": excluded}
-
-
-def match_list(matches: Mapping[str, Summary]) -> list[dict[str, Any]]:
-    """The latest ``matches``, each with its ``id``, ``date`` and the player's ``result``."""
-    return [
-        {"id": name, "date": name[:10], "result": _result(summary), **plain_with_names(summary)}
-        for name, summary in islice(matches.items(), MOST_LISTED)
-    ]
-
-
-def history(*shelves: Mapping[str, Summary]) -> dict[str, Any]:
-    """The ``matches`` to list, and the results of all duels by ``opponents``' id."""
-    matches = dict(merge(*(shelf.items() for shelf in shelves), key=itemgetter(0), reverse=True))
-    opponents: dict[str, dict[str, int]] = {}
-    for summary in matches.values():
-        rival = summary.players[-1 if summary.seat == 0 else 0].bot if summary.players else None
-        if summary.game == DuelRules.GAME and rival and summary.outcome:
-            opponents.setdefault(rival, {"won": 0, "lost": 0, "drawn": 0})[_result(summary)] += 1
-    return {"matches": match_list(matches), "opponents": opponents}
-
-
-def _result(summary: Summary) -> str:
-    if summary.outcome is None:
-        return "unfinished"
-    winners = summary.outcome.winners
-    return "won" if summary.seat in winners else "lost" if winners else "drawn"

@@ -16,7 +16,7 @@ def review_of(session: Session, match_id: str) -> dict[str, Any]:
             found = review.from_events(
                 intro.game, intro.seat, intro.players, session.director.heard
             )
-        elif match_id and (kept := session.online_matches.load(match_id)):
+        elif match_id and (kept := session.matches.load_online(match_id)):
             found = review.from_events(kept.game, kept.seat, kept.players, kept.events)
         else:
             found = review.from_record(*session.kept(match_id), session.library)

@@ -18,7 +18,6 @@ from goblin_bluff.storage import own_content
 from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.files import Notice, data_folder
 from goblin_bluff.storage.matches import Matches
-from goblin_bluff.storage.online_matches import OnlineMatches
 from goblin_bluff.table import Record, Timers
 from goblin_bluff.table.score import Score, score_after
 
@@ -37,7 +36,6 @@ class Session:
         self.library = Library(folder / own_content.FOLDER)
         self.director = Director()
         self.matches = Matches(folder / "matches", self.notify)
-        self.online_matches = OnlineMatches(folder / "matches" / "online", self.notify)
         self.choices = Choices(folder / "choices.json", self.notify)
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""

@@ -1,33 +1,27 @@
 """Saved and finished matches: one record a file, named after the moment the match began."""
 
-import os
 import secrets
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
-from msgspec import Struct
-
-from goblin_bluff.game import Outcome
+from goblin_bluff.storage import seat_record
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import NOT_SAVED, DamagedError, Notice, Notify, StoredFile
-from goblin_bluff.table import Player, Record, RecordError, Staging
+from goblin_bluff.storage.match_index import (
+    FINISHED,
+    ONLINE,
+    SHELVES,
+    UNFINISHED,
+    Filter,
+    MatchIndex,
+    Summary,
+)
+from goblin_bluff.storage.seat_record import SeatRecord, SeatSummary
+from goblin_bluff.table import Record, RecordError
 from goblin_bluff.table.record import FORMAT
 
-UNFINISHED: Final = "unfinished"
-FINISHED: Final = "finished"
-
-
-class Summary(Struct, frozen=True):
-    """The head of a record, which is all that a list of matches reads."""
-
-    version: int
-    game: str
-    players: tuple[Player, ...]
-    staging: Staging
-    outcome: Outcome | None
-    seat: int = 0
-    """The player's. Only an online match has another than the first."""
+_ID_TIME: Final = "%Y-%m-%d-%H%M%S"
 
 
 class _RecordFile(StoredFile[Record]):
@@ -44,7 +38,15 @@ class _RecordFile(StoredFile[Record]):
 
 def new_match_id() -> str:
     """A file name that sorts by time and starts with the UTC date, ``2026-03-01``."""
-    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}"
+    return f"{datetime.now(UTC):{_ID_TIME}}-{secrets.token_hex(3)}"
+
+
+def began_at(match_id: str) -> datetime | None:
+    """When a match began, in this computer's time zone; ``None`` if its file has been renamed."""
+    try:
+        return datetime.strptime(match_id[:17], _ID_TIME).replace(tzinfo=UTC).astimezone()
+    except (ValueError, OverflowError, OSError):
+        return None
 
 
 class Matches:
@@ -55,44 +57,61 @@ class Matches:
         self._notify = notify
         self._save_failure: str | None = None
         self._records: dict[Path, _RecordFile] = {}
-        self._summaries: dict[Path, StoredFile[Summary]] = {}
+        self._heads: dict[Path, StoredFile[Summary]] = {}
+        self.index = MatchIndex(folder, self._summary)
 
     def save(self, match_id: str, record: Record) -> str:
         """Keep ``record``, and return its id. Once it has an outcome it moves among the finished.
 
         If another running copy has played the same match on, this one parts from it under a new id.
         """
+        shelves = (UNFINISHED,) if record.outcome is None else SHELVES
         with Lock(self._folder):
             if self._record(UNFINISHED, match_id).changed_elsewhere():
                 match_id = new_match_id()
             unfinished = self._record(UNFINISHED, match_id)
-            if record.outcome is None:
-                saved = unfinished.save(record)
-            elif saved := self._record(FINISHED, match_id).save(record):
-                unfinished.delete()
+            with self.index.changing(match_id, *shelves):
+                if record.outcome is None:
+                    saved = unfinished.save(record)
+                elif saved := self._record(FINISHED, match_id).save(record):
+                    unfinished.delete()
         if saved:
             self._save_failure = None
         return match_id
 
     def drop(self, match_id: str) -> None:
         """Forget an unfinished match, unless another running copy has played it on."""
-        with Lock(self._folder):
+        with Lock(self._folder), self.index.changing(match_id, UNFINISHED):
             if not (unfinished := self._record(UNFINISHED, match_id)).changed_elsewhere():
                 unfinished.delete()
+
+    def delete(self, match_id: str) -> None:
+        """Remove a match at the player's word, whichever shelf it is on."""
+        with Lock(self._folder), self.index.changing(match_id, *SHELVES):
+            for shelf in SHELVES:
+                self._head(shelf, match_id).delete()
+
+    def keep_online(self, key: str, record: SeatRecord) -> None:
+        """Store ``record``, unless a match with that ``key`` is here, as it is after a rejoin."""
+        if not any((self._folder / ONLINE).glob(f"*-{key}.json")):
+            match_id = f"{new_match_id()}-{key}"
+            with Lock(self._folder), self.index.changing(match_id, FINISHED, ONLINE):
+                self._online(match_id).save(record)
+
+    def load_online(self, match_id: str) -> SeatRecord | None:
+        return self._online(match_id).load()
 
     def load(self, match_id: str) -> Record | None:
         """A kept match, verified by replaying it; ``None`` if it is missing or cannot be used."""
         return self._record(FINISHED, match_id).load() or self._record(UNFINISHED, match_id).load()
 
     def finished(self) -> dict[str, Summary]:
-        """By id, the latest first."""
-        return self._list(FINISHED, self._ids(FINISHED))
+        """Those played here, by id, the latest first."""
+        return self.index.summaries(Filter((FINISHED,)))
 
     def unfinished(self) -> dict[str, Summary]:
         """By id, the one last played first."""
-        # A crash between finishing a match and dropping its save leaves it in both folders.
-        done = set(self._ids(FINISHED))
-        return self._list(UNFINISHED, [name for name in self._ids(UNFINISHED) if name not in done])
+        return self.index.summaries(Filter((UNFINISHED,)))
 
     def _tell(self, notice: Notice) -> None:
         """A full disk fails the file of every match, and is told once, until a save works."""
@@ -111,24 +130,17 @@ class Matches:
             self._records[path] = _RecordFile(path, Record, form=FORMAT, notify=self._tell)
         return self._records[path]
 
-    def _ids(self, shelf: str) -> list[str]:
-        try:
-            with os.scandir(self._folder / shelf) as entries:
-                files = [
-                    (entry.stat().st_mtime_ns, entry.name.removesuffix(".json"))
-                    for entry in entries
-                    if entry.name.endswith(".json") and entry.name.isprintable() and entry.is_file()
-                ]
-        except OSError:
-            return []
-        return [name for _, name in sorted(files, reverse=True)]
+    def _online(self, match_id: str) -> StoredFile[SeatRecord]:
+        path = self._path(ONLINE, match_id)
+        return StoredFile(path, SeatRecord, form=seat_record.FORMAT, notify=self._tell)
 
-    def _list(self, shelf: str, ids: list[str]) -> dict[str, Summary]:
-        found = {}
-        for match_id in ids:
-            path = self._path(shelf, match_id)
-            file = StoredFile(path, Summary, form=FORMAT, notify=self._notify)
-            # Each file is remembered, so that the same trouble is told only once.
-            if summary := self._summaries.setdefault(path, file).load():
-                found[match_id] = summary
-        return found
+    def _head(self, shelf: str, match_id: str) -> StoredFile[Summary]:
+        """Each file is remembered, so that the same trouble is told only once."""
+        kind, form = (SeatSummary, seat_record.FORMAT) if shelf == ONLINE else (Summary, FORMAT)
+        path = self._path(shelf, match_id)
+        return self._heads.setdefault(path, StoredFile(path, kind, form=form, notify=self._notify))
+
+    def _summary(self, shelf: str, match_id: str) -> Summary | None:
+        if shelf == UNFINISHED and self._path(FINISHED, match_id).exists():
+            return None  # A crash came between finishing a match and dropping its save.
+        return self._head(shelf, match_id).load()

@@ -40,6 +40,8 @@ class Staging(Struct, frozen=True):
     """What the match is part of, such as ``casual``, ``hall``, ``ladder`` or ``online``."""
     stage: str = ""
     """Which part of the occasion it is, such as a rung of the Ladder."""
+    climb: int = 1
+    """Which time up the Ladder it belongs to."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

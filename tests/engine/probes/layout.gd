@@ -17,7 +17,7 @@ func _ready() -> void:
 	get_tree().change_scene_to_file("res://scenes/bluff/bluff_setup.tscn")
 	await frames()
 	var levels := ["easy", "easy", "easy", "easy", "easy"]
-	get_tree().current_scene.get_node(^"Setup").start({"levels": levels})
+	MatchDirector.start_bluff({"levels": levels})
 	var table: BluffScreen = await Stage.arrived
 	while table.decision.is_empty():
 		MatchDirector.skip()

@@ -18,11 +18,11 @@ func _ready() -> void:
 	facts.offer = focused()
 	await _take_lesson("duel", _scene().find_child("Accept"))
 	await _go(TITLE)
-	facts.offered_again = _scene().has_node("Hud/LessonOffer")
+	facts.offered_next = _scene().find_child("Accept").text
 	await _read_manual()
 	await _take_lesson("bluff", modals()[0].find_child("BluffLesson"))
 	await _take_lesson("smuggler", Stage.open(MANUAL).find_child("SmugglerLesson"))
-	facts.saved_after_lessons = Menus.finished_matches().matches.size()
+	facts.saved_after_lessons = Menus.past_matches("All matches", 0, 9).matches.size()
 	await _climb()
 	report()
 

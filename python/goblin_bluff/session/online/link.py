@@ -15,7 +15,8 @@ from goblin_bluff.online.match import OPENING_SECONDS
 from goblin_bluff.online.options import OCCASION
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.options.base import ID_PATTERN
-from goblin_bluff.storage.online_matches import FORMAT, OnlineMatches, SeatRecord
+from goblin_bluff.storage.matches import Matches
+from goblin_bluff.storage.seat_record import FORMAT, SeatRecord
 from goblin_bluff.table import Intro, Timers, Update
 
 FRAME_SECONDS: Final = 0.1
@@ -54,13 +55,13 @@ class RemoteLink:
         self.events += [beat.event for beat in update.beats]
         self.outcome = update.outcome
 
-    def keep(self, shelf: OnlineMatches) -> None:
+    def keep(self, matches: Matches) -> None:
         """Put a match that this player has played to its end among their past matches."""
         intro = self.intro
         if self.outcome is not None and intro.seat != WATCHER:
             head = FORMAT.version, intro.game, intro.players, intro.staging, self.outcome
             key = sha256(f"{self._token} {self.number}".encode()).hexdigest()[:12]
-            shelf.keep(key, SeatRecord(*head, seat=intro.seat, events=self.events))
+            matches.keep_online(key, SeatRecord(*head, seat=intro.seat, events=self.events))
 
     def poll(self, now: float) -> list[Update]:
         inbox, self._inbox = self._inbox, []

@@ -194,7 +194,7 @@ class OnlineSession:
         match report:
             case protocol.Updated() if link is not None and report.match == link.number:
                 link.receive(report.update, arrived)
-                link.keep(self._game.online_matches)
+                link.keep(self._game.matches)
             case protocol.Recap() if link is not None and report.match == link.number:
                 link.events = report.events
             case protocol.Dealt() if link is None or report.match != link.number:

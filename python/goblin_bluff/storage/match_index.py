@@ -1,0 +1,192 @@
+"""An index of the kept matches, so that listing them takes no longer when there are thousands.
+
+The files are the truth. The index is checked against a folder whenever that has been changed by
+anyone else, and is made afresh if it is missing or damaged. It also numbers the matches in the
+order in which they were saved, which no clock can upset.
+"""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Final, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from goblin_bluff.game import Outcome
+from goblin_bluff.table import Player, Staging
+
+T = TypeVar("T")
+
+UNFINISHED: Final = "unfinished"
+FINISHED: Final = "finished"
+ONLINE: Final = "online"
+SHELVES: Final = (UNFINISHED, FINISHED, ONLINE)
+FILE: Final = ".index-1.sqlite3"
+"""It is never migrated: another layout takes another name, and is built from the files."""
+
+_SCHEMA: Final = """
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS shelves (shelf TEXT PRIMARY KEY, stamp INTEGER);
+CREATE TABLE IF NOT EXISTS matches (
+    place INTEGER PRIMARY KEY AUTOINCREMENT, shelf TEXT, id TEXT,
+    game TEXT, occasion TEXT, result TEXT, rival TEXT, summary BLOB, UNIQUE (shelf, id));
+CREATE INDEX IF NOT EXISTS by_kind ON matches (shelf, game, occasion, result, rival);
+"""
+_ADD: Final = "INSERT OR REPLACE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+_WHERE: Final = f"""
+FROM matches WHERE shelf IN (SELECT value FROM json_each(:shelves))
+AND (:game = '' OR game = :game) AND (:occasion = '' OR occasion = :occasion)
+AND (:every_hall_save OR shelf != '{UNFINISHED}' OR occasion != 'hall' OR place = (
+    SELECT max(place) FROM matches WHERE shelf = '{UNFINISHED}' AND occasion = 'hall'))
+"""
+
+
+class Summary(Struct, frozen=True):
+    """The head of a record, which is all that a list of matches reads."""
+
+    version: int
+    game: str
+    players: tuple[Player, ...]
+    staging: Staging
+    outcome: Outcome | None
+    seat: int = 0
+    """The player's. Only an online match has another than the first."""
+
+    @property
+    def result(self) -> str:
+        if self.outcome is None:
+            return "unfinished"
+        winners = self.outcome.winners
+        return "won" if self.seat in winners else "lost" if winners else "drawn"
+
+    @property
+    def rival(self) -> str:
+        """The bot across the table, if there is one."""
+        return (self.players[-1 if self.seat == 0 else 0].bot or "") if self.players else ""
+
+
+class Filter(Struct, frozen=True):
+    """Which matches to list. An empty ``game`` or ``occasion`` lets any through."""
+
+    shelves: tuple[str, ...] = SHELVES
+    game: str = ""
+    occasion: str = ""
+    every_hall_save: bool = True
+    """If not, only the latest of the Hall's unfinished games is listed."""
+
+
+class Count(NamedTuple):
+    game: str
+    result: str
+    rival: str
+    matches: int
+
+
+class MatchIndex:
+    """``read`` gives the summary of a file on a shelf, or ``None`` if it cannot be used."""
+
+    def __init__(self, folder: Path, read: Callable[[str, str], Summary | None]) -> None:
+        self._folder = folder
+        self._read = read
+        self._in_memory: sqlite3.Connection | None = None
+
+    def summaries(self, wanted: Filter, start: int = 0, most: int = -1) -> dict[str, Summary]:
+        """By id: the unfinished first, and otherwise the one last saved first."""
+        order = f"ORDER BY shelf != '{UNFINISHED}', place DESC"
+        page = f"SELECT place {_WHERE} {order} LIMIT {most:d} OFFSET {start:d}"
+        rows = self._select(
+            f"SELECT id, summary FROM matches WHERE place IN ({page}) {order}", wanted
+        )
+        return {name: msgspec.json.decode(summary, type=Summary) for name, summary in rows}
+
+    def counts(self, wanted: Filter) -> list[Count]:
+        query = f"SELECT game, result, rival, count(*) {_WHERE} GROUP BY game, result, rival"
+        return [Count(*row) for row in self._select(query, wanted)]
+
+    @contextmanager
+    def changing(self, match_id: str, *shelves: str) -> Iterator[None]:
+        """Note what the block does to one match's files, so that no folder has to be read again."""
+        self._attempt(lambda db: self._catch_up(db, shelves))
+        yield
+        self._attempt(lambda db: self._note(db, match_id, shelves))
+
+    def _select(self, query: str, wanted: Filter) -> list[Any]:
+        def select(db: sqlite3.Connection) -> list[Any]:
+            self._catch_up(db, wanted.shelves)
+            shelves = msgspec.json.encode(wanted.shelves).decode()
+            return db.execute(
+                query, msgspec.structs.asdict(wanted) | {"shelves": shelves}
+            ).fetchall()
+
+        return self._attempt(select)
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do ``work`` in the index's file or, where that fails, in one kept in memory."""
+        path = self._folder / FILE
+        try:
+            # It is closed each time, so that it never stands in the way of a backup or a deletion.
+            with closing(sqlite3.connect(path, timeout=1)) as db, db:
+                return work(db.executescript(_SCHEMA).connection)
+        except sqlite3.OperationalError:
+            pass  # There is no folder yet, or it is read-only or full.
+        except sqlite3.DatabaseError:
+            with suppress(OSError):
+                path.unlink()
+        if self._in_memory is None:
+            self._in_memory = sqlite3.connect(":memory:").executescript(_SCHEMA).connection
+        with self._in_memory as db:
+            return work(db)
+
+    def _catch_up(self, db: sqlite3.Connection, shelves: Sequence[str]) -> None:
+        """Index what others have changed. New files can only be put in order by their dates."""
+        known, news = dict(db.execute("SELECT shelf, stamp FROM shelves")), []
+        for shelf in shelves:
+            if (stamp := _stamp(self._folder / shelf)) == known.get(shelf, 0):
+                continue
+            files = _files_in(self._folder / shelf)
+            indexed = {
+                row[0] for row in db.execute("SELECT id FROM matches WHERE shelf = ?", (shelf,))
+            }
+            gone = [(shelf, name) for name in indexed - files.keys()]
+            db.executemany("DELETE FROM matches WHERE shelf = ? AND id = ?", gone)
+            news += [(files[name], name, shelf) for name in files.keys() - indexed]
+            db.execute("INSERT OR REPLACE INTO shelves VALUES (?, ?)", (shelf, stamp))
+        for _, name, shelf in sorted(news):
+            self._index(db, shelf, name)
+
+    def _note(self, db: sqlite3.Connection, match_id: str, shelves: Sequence[str]) -> None:
+        for shelf in shelves:
+            self._index(db, shelf, match_id)
+            stamp = _stamp(self._folder / shelf)
+            db.execute("INSERT OR REPLACE INTO shelves VALUES (?, ?)", (shelf, stamp))
+
+    def _index(self, db: sqlite3.Connection, shelf: str, name: str) -> None:
+        """Give a file the latest place, or drop it if it is gone or cannot be used."""
+        db.execute("DELETE FROM matches WHERE shelf = ? AND id = ?", (shelf, name))
+        if head := self._read(shelf, name):
+            about = head.game, head.staging.occasion, head.result, head.rival
+            db.execute(_ADD, (shelf, name, *about, msgspec.json.encode(head)))
+
+
+def _stamp(folder: Path) -> int:
+    """It differs once a file has been added, replaced or removed. Only that is asked of it."""
+    try:
+        return folder.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _files_in(folder: Path) -> dict[str, int]:
+    """The ids on a shelf, each with the date of its file."""
+    try:
+        with os.scandir(folder) as entries:
+            return {
+                entry.name.removesuffix(".json"): entry.stat().st_mtime_ns
+                for entry in entries
+                if entry.name.endswith(".json") and entry.name.isprintable() and entry.is_file()
+            }
+    except OSError:
+        return {}
