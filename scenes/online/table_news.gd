@@ -10,7 +10,7 @@ static func announce(table: Dictionary, before: Dictionary) -> void:
 	if table.host_id != before.host_id:
 		_notify(table.people[table.host_id], "%s is the host now.")
 	for watcher: Dictionary in table.watchers:
-		if watcher.id not in before.people:
+		if watcher.id not in before.people and table.started:
 			_notify(watcher, "%s has come, and is watching.")
 	for knocker: Dictionary in table.knocking:
 		if knocker not in before.knocking and table.started:

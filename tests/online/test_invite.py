@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from goblin_bluff.online import reach
 from goblin_bluff.online.invite import ALPHABET, Address, Invite, fresh_code, is_code
-from goblin_bluff.online.names import clean_name
+from goblin_bluff.online.invite_search import find_invite
 from goblin_bluff.online.reasons import Reason, Refused
 
 HOME = Invite(Address("192.0.2.10", 7463), "AB0D1F2H")
@@ -85,18 +85,65 @@ def test_each_fault_of_an_invite_has_its_own_reason():
 @settings(max_examples=150, derandomize=True, deadline=None)
 def test_any_text_is_an_invite_or_is_refused(text):
     try:
-        invite = Invite.parse(text, "localhost")
+        invite = find_invite(text, "localhost")
     except Refused:
         return
     assert Invite.parse(str(invite)) == invite
 
 
-def test_names_are_tidied_and_stay_text():
-    assert clean_name("\ufeff  Old \t Meg\r\n") == "Old Meg"
-    for name in ("[b]{name}%s", "Zoë", "张伟", "x" * 16):
-        assert clean_name(name) == name
-    for name in ("", "  ", "x" * 17, "a\x1b[2J", "a\u202eb", "\u200d", "\u0301"):
-        assert reason_of(clean_name, name) is Reason.BAD_NAME
+@pytest.mark.parametrize(
+    "message",
+    [
+        "join me {}",
+        "**{}**",
+        "_{}_, see you tomorrow!",
+        "[20:14] Ann: come play ({}).\nbring snacks",
+        "<{}>",
+        "\u202a{}\u202c \U0001f0cf",
+    ],
+)
+def test_an_invite_is_found_in_any_text(message):
+    forms = [HOME.long_code, HOME.long_code.lower().replace("-", " "), str(HOME), HOME.url]
+    for form in [*forms, HOME.link, f"{HOME.link}?from=chat", f"[here]({HOME.link})"]:
+        assert find_invite(message.format(form), "other.example") == HOME
+    for form in (HOME.code, HOME.short_code, "ab0d-1f2h", "AB0D 1F2H"):
+        assert find_invite(message.format(form), "192.0.2.10") == HOME
+
+
+def test_text_with_no_clear_invite_is_refused_for_its_own_reason():
+    slipped = HOME.long_code.replace("R", "S")
+    for text in ("come and play", f"join {slipped}", "x" * 1_000_000):
+        assert reason_of(find_invite, text, "localhost") is Reason.MISTYPED
+    assert reason_of(find_invite, "AB0D-1F2H or AB0D-1F2J", "localhost") is Reason.SEVERAL_CODES
+    assert reason_of(find_invite, "join me AB0D-1F2H") is Reason.NO_SERVER
+    assert reason_of(find_invite, "AB0D1F2H@no..where", "localhost") is Reason.BAD_ADDRESS
+
+
+def test_a_link_follows_the_address_that_the_host_entered():
+    invite = Invite(Address.parse("https://night.example.org/bluff"), HOME.code)
+    assert invite.link == "https://night.example.org/bluff/join/AB0D1F2H"
+    assert find_invite(invite.link) == invite
+    assert HOME.link == "http://192.0.2.10:7463/join/AB0D1F2H"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("127.0.0.1", "computer"),
+        ("localhost", "computer"),
+        ("172.17.0.1", "computer"),
+        ("192.168.1.20", "network"),
+        ("attic.local", "network"),
+        ("10.8.0.2", "vpn"),
+        ("100.64.1.2", "vpn"),
+        ("203.0.113.9", "internet"),
+        ("home.example.org:7463", "internet"),
+        ("https://night.example.org", "secure"),
+    ],
+)
+def test_who_can_reach_an_address(text, expected):
+    interfaces = [("docker0", "172.17.0.1"), ("wg0", "10.8.0.2"), ("wlan0", "192.168.1.20")]
+    assert reach.reach_of(Address.parse(text), interfaces) == expected
 
 
 def test_the_home_network_is_offered_first():

@@ -128,6 +128,23 @@ def test_others_see_a_countdown_then_a_bot_holds_the_seat_until_the_return():
     assert len(tables.match().moves) == made
 
 
+@pytest.mark.parametrize("options", [{"seats": 2}, {"game": "duel", "ruleset": "marathon"}])
+def test_quick_moves_put_off_a_timer_by_no_more_than_one_moves_show(options):
+    tables, guests = at_first_turn(2, turn_seconds=5, call_seconds=5, **options)
+    longest = shown = 0
+    for _ in range(30):
+        known = len(tables.match().facts)
+        asked(guests).move()
+        told = (fact.public for fact in tables.match().facts[known:] if fact.public)
+        longest = max(longest, sum(event.seconds(tables.match().rules.pace) for event in told))
+        shown += show_seconds(guests[0])
+    assert shown == pytest.approx(longest)
+    tables.wait(longest + 5)
+    assert len(tables.match().moves) == 30
+    tables.wait(SLACK_SECONDS + 0.01)
+    assert len(tables.match().moves) == 31
+
+
 def test_dropping_and_returning_buys_no_time():
     tables, guests = at_first_turn()
     staller = asked(guests)

@@ -1,7 +1,9 @@
 """With the public outcomes fixed, other hidden cards give the other seats the very same bytes."""
 
+import re
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -11,17 +13,23 @@ from goblin_bluff.duel.rules import Stack as DuelStack
 from goblin_bluff.online.options import Options
 from tests.support.tables import Tables, asked
 
+CARD = re.compile(rb'"[2-9TJQKA][CDHS]"')
+
 
 def watch(monkeypatch, rig, options, choose, moves):
     """Each seat's bytes over a join, a rigged match and a rejoin after every move.
 
+    After them come those of a host without a seat, and of a friend who joins after the deal.
     The seed, like the credentials, is the system's own, and so differs from run to run too.
     """
     honest = Options.rules
     with monkeypatch.context() as patch:
         patch.setattr(Options, "rules", lambda *given: replace(honest(*given), starter=0, **rig))
         tables = Tables()
-        guests = tables.started(options["seats"], **options)
+        screen = tables.create(watch=True, **options)
+        guests = [*(tables.join() for _ in range(options["seats"])), screen]
+        screen.say("start")
+    guests.append(tables.join())
     heard = [[] for _ in guests]
     for step in range(moves):
         mover = asked(guests)
@@ -53,6 +61,7 @@ def test_bluff(monkeypatch, seed):
 
     one, other = run(1), run(2)
     assert one[:2] == other[:2]
+    assert one[4:] == other[4:]
     assert one[2] != other[2]
     assert any(b'"cards_revealed"' in message for message in one[0])
 
@@ -87,7 +96,31 @@ def test_the_duel(monkeypatch):
 
     one, other = run("H", "23456789"), run("D", "KQJT9876")
     assert one[0] == other[0]
+    assert one[2:] == other[2:]
     assert one[1] != other[1]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seats": 3, "ranks": "near", "quickest_call": True},
+        {"seats": 4, "ranks": "hold", "play_on": True},
+        {"game": "duel", "ruleset": "smuggler"},
+        {"game": "side_match", "side_match": "poker"},
+    ],
+    ids=str,
+)
+def test_a_watcher_is_sent_no_card_that_has_not_been_shown_to_all(options):
+    tables, rng = Tables(), Random(4)
+    guests = tables.started(options.get("seats", 2), **options)
+    watcher, checked = tables.join(), 0
+    while not watcher.update["outcome"]:
+        public = msgspec.json.encode([fact.public for fact in tables.match().facts])
+        assert set(CARD.findall(b"".join(watcher.raw))) <= set(CARD.findall(public))
+        assert watcher.decision is None
+        watcher, checked = watcher.back(), checked + 1
+        tables.play(guests, rng, moves=1 + checked // 4)
+    assert checked
 
 
 def test_deals_differ_and_no_secret_of_the_server_is_ever_sent():

@@ -1,4 +1,4 @@
-"""Real clients play on through broken connections and `kill -9`, and lose no acknowledged move."""
+"""Real clients play on through broken connections, late joins, changed options and `kill -9`."""
 
 import shutil
 import socket
@@ -21,7 +21,12 @@ from tests.support.tables import random_picks
 KILLS = 3
 MOVES_BETWEEN_KILLS = 100
 PATIENT = {"turn_seconds": 300, "call_seconds": 30}
-TABLES = [{"seats": 3, **PATIENT}] * 2 + [{"game": "duel", "ruleset": "marathon", **PATIENT}] * 2
+TABLES = 4
+EVENING = [
+    {"game": "side_match", "side_match": "poker"},
+    {"game": "duel", "ruleset": "smuggler", "modifiers": ["half-hp", "double-damage"]},
+    {"game": "bluff", "seats": 3, "ranks": "hold"},
+]
 
 
 class Player(Client):
@@ -30,7 +35,8 @@ class Player(Client):
     def __init__(self, invite, hello):
         super().__init__(invite, hello)
         self.code, self.token = invite.code, hello.token
-        self.seated, self.drops, self.socket, self.latest = False, 0, None, None
+        self.drops, self.socket, self.latest = 0, None, None
+        self.lobby = self.acted_on = None
         self.sent, self.acknowledged = {}, {}
         self.start()
 
@@ -46,7 +52,8 @@ class Player(Client):
         while collected := self.collect():
             news = collected[1]
             assert not isinstance(news, Ended), news
-            self.seated |= isinstance(news, protocol.Lobby)
+            if isinstance(news, protocol.Lobby):
+                self.lobby = news
             self.drops += isinstance(news, Dropped)
             if isinstance(news, protocol.Updated):
                 self.latest = news
@@ -54,7 +61,7 @@ class Player(Client):
                     self.acknowledged[news.match, news.ack] = self.sent[news.match, news.ack]
                 if decision := news.update.decision:
                     assert (news.match, decision.id) not in self.acknowledged, "a move was lost"
-        return self.seated
+        return self.lobby
 
     def play(self, rng):
         self.listen()
@@ -62,29 +69,37 @@ class Player(Client):
         if decision and (key := (self.latest.match, decision.id)) not in self.sent:
             picks = self.sent[key] = tuple(random_picks(msgspec.to_builtins(decision), rng))
             self.send(protocol.Answer(self.token, *key, picks))
-        elif self.latest and self.latest.update.outcome:
-            self.send(protocol.Rematch(self.latest.match))
-            self.latest = None
+        elif self.lobby.id == self.lobby.host_id and self.lobby is not self.acted_on:
+            self.acted_on = self.lobby
+            self.host(self.lobby)
+
+    def host(self, lobby):
+        """Between matches, change to the next options of the evening and deal."""
+        games = max((row.games for row in lobby.score), default=0)
+        options = EVENING[min(games, len(EVENING) - 1)] | PATIENT
+        if lobby.over:
+            self.send(protocol.Reopen())
+        elif not lobby.started:
+            is_set = options.items() <= lobby.options.items()
+            self.send(protocol.Start() if is_set else protocol.Configure(options))
 
 
-def seat_players(server, players):
-    for number, options in enumerate(TABLES):
-        invite, first = Invite(Address("127.0.0.1", server.port), f"{number:08}"), len(players)
-        for seat in range(options.get("seats", 2)):
-            hello = protocol.VERSION, protocol.fresh_token(), "Soak"
-            greeting = protocol.Join(*hello) if seat else protocol.Create(*hello, options=options)
-            players.append(Player(invite, greeting))
-            until(players[-1].listen)
-        players[first].send(protocol.Start())
+def let_in(server, players, hello):
+    """One more player at each table."""
+    for number in range(TABLES):
+        invite = Invite(Address("127.0.0.1", server.port), f"{number:08}")
+        players.append(Player(invite, hello(protocol.VERSION, protocol.fresh_token(), "Soak")))
+        until(players[-1].listen)
 
 
 def check_journal(folder, players):
     """Every acknowledged move of each table's match is in the journal, which replays."""
     with closing(Journal(folder)) as journal:
         tables = list(journal.tables())
-    assert len(tables) == len(TABLES)
+    assert len(tables) == TABLES
     for code, state, steps in tables:
-        deal = msgspec.json.decode(state, type=State).deal
+        if (deal := msgspec.json.decode(state, type=State).deal) is None:
+            continue
         made = {move.decision: move.picks for move in deal.record(steps).replay().moves}
         for player in (player for player in players if player.code == code):
             for (match, decision), picks in player.acknowledged.items():
@@ -104,13 +119,18 @@ def test_no_acknowledged_move_is_lost(tmp_path, monkeypatch):
                 if player.latest and rng.random() < 0.002:
                     player.cut_off()
             made = [len(p.acknowledged) - n for p, n in zip(players, before, strict=True)]
-            return all(made) and sum(made) >= MOVES_BETWEEN_KILLS
+            return all(made[:TABLES]) and sum(made) >= MOVES_BETWEEN_KILLS
 
-        until(is_enough, "every player to move")
+        until(is_enough, "every table to move")
 
     with ServerProcess(tmp_path / "data") as server:
         try:
-            seat_players(server, players)
+            let_in(server, players, protocol.Create)
+            let_in(server, players, protocol.Join)
+            for host in players[:TABLES]:
+                until(lambda host=host: host.play(rng) or host.lobby.started)
+            let_in(server, players, protocol.Join)
+            assert all(late.lobby.seat == -1 for late in players[-TABLES:])
             for _ in range(KILLS):
                 play_a_while()
                 time.sleep(rng.random() * ROUND_SECONDS)
@@ -121,9 +141,12 @@ def test_no_acknowledged_move_is_lost(tmp_path, monkeypatch):
                 shutil.rmtree(tmp_path / "copy")
                 server.start()
             play_a_while()
+            while not all(late.acknowledged for late in players[-TABLES:]):
+                play_a_while()
         finally:
             for player in players:
                 player.stop()
     assert all(player.wait(PATIENCE) for player in players)
     assert min(player.drops for player in players) >= KILLS
-    assert server.log.count(f"{len(TABLES)} tables resumed") == KILLS
+    assert {match for player in players for match, _ in player.acknowledged} >= {1, 2, 3}
+    assert server.log.count(f"{TABLES} tables resumed") == KILLS

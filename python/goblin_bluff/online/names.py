@@ -85,8 +85,8 @@ def unique_name(name: str, others: Iterable[str]) -> str:
     return unique
 
 
-def _looks(name: str) -> set[str]:
+def _looks(name: str) -> set[tuple[str, str]]:
     """Two names look alike if they share one of these: their letters, or their shapes."""
     seen = " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).split())
     shape = unicodedata.normalize("NFD", seen).translate(_AS_LATIN)
-    return {seen.casefold(), shape}
+    return {("letters", seen.casefold()), ("shape", shape)}
