@@ -13,7 +13,7 @@ func _ready() -> void:
 	var last: Dictionary = Menus.recall(REMEMBERED_AS)
 	var table: Dictionary = lobby.table()
 	_changing = not table.is_empty()
-	if last.get("pace") is int:  # The first release remembered the pace by its place in the row.
+	if last.get("pace") is int:
 		var pace: OptionRow = %TableOptions.row("speed")
 		pace.index = clampi(last.pace, 0, pace.choices.size() - 1)
 	last.merge(table.get("options", {}), true)
@@ -85,7 +85,10 @@ func _on_bluff_option_changed(key: String) -> void:
 func _on_open_pressed() -> void:
 	var options := _choice()
 	var places := {"on_server": %Where.index == 1, "shared_screen": %Role.index == 1}
-	Menus.remember(REMEMBERED_AS, options.merged(places))
+	# A remembered choice holds no fractions, so the speed is kept as its place in the row.
+	var remembered := options.merged(places).merged({"pace": %TableOptions.row("speed").index})
+	remembered.erase("speed")
+	Menus.remember(REMEMBERED_AS, remembered)
 	if not _changing:
 		var server: String = Prefs.server_address if places.on_server else ""
 		var seated: bool = not places.shared_screen
