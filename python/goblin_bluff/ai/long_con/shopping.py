@@ -12,13 +12,13 @@ from goblin_bluff.long_con.view import DoorView
 Taste = Callable[[Label], bool]
 """Whether a player will take a charm or a trick at all."""
 
-HEART: Final = 22.0
+HEART: Final = 28.0
 """What a heart is worth, in coins."""
-BARGAIN: Final = 2.2
+BARGAIN: Final = 2.0
 """What a charm is worth over a whole run, beside its price. Prices follow strength."""
 KINSHIP: Final = 0.1
 """How much more it is worth for each charm of its build that is held."""
-USUAL_CHARM: Final = 38
+USUAL_CHARM: Final = 50
 USUAL_TRICK: Final = 15
 
 
@@ -128,7 +128,7 @@ class Shopper:
         return USUAL_TRICK if ware.kind == "trick" else USUAL_CHARM
 
 
-_MENACE: Final = {"harold": -0.5, "goblin-king": -0.2, "greg": 0.2, "mike": 0.4}
+_MENACE: Final = {"harold": -0.5, "steve": -0.5, "goblin-king": 0.2, "greg": 0.3}
 """The hearts that a duel with each King costs, beyond the usual."""
 
 

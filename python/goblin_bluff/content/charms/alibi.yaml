@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Alibi
 build: sharp
-price: 45
+price: 90
 description: The first time you are caught in a duel is free.
 rules:
   - when: you_are_caught

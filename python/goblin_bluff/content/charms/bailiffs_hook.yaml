@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Bailiff's Hook
 build: inquisitor
-price: 40
+price: 45
 description: A right call steals your rival's sack.
 rules:
   - when: you_catch

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Black Cat
 build: sharp
-price: 50
+price: 75
 description: Once a duel, a Spade of yours counts as true when it is called.
 rules:
   - when: you_are_caught

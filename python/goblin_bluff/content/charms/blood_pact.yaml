@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Blood Pact
 build: gambler
-price: 25
+price: 30
 description: Once a duel, you may give {give_hearts} heart to put {fill_sack} into your sack.
 rules:
   - when: before_you_place

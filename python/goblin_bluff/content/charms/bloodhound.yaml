@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Bloodhound
 build: inquisitor
-price: 35
+price: 45
 description: When your rival claims a {claim_at_least} or higher, you see the suit of his card.
 rules:
   - when: rival_places

@@ -2,8 +2,8 @@ version: 1
 kind: charm
 name: Crown of Nettles
 build: gambler
-price: 40
+price: 70
 description: Whenever you are hit, your sack gains {fill_sack}.
 rules:
   - when: you_are_hit
-    fill_sack: 8
+    fill_sack: 6

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Double-Edged Dagger
 build: gambler
-price: 35
+price: 30
 description: All damage is multiplied by {multiply_damage}, both ways.
 rules:
   - when: rival_is_hit

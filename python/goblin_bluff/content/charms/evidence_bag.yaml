@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Evidence Bag
 build: inquisitor
-price: 35
+price: 45
 description: A card that you catch goes into your sack.
 rules:
   - when: you_catch

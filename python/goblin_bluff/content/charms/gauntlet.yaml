@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Gauntlet
 build: gambler
-price: 30
+price: 45
 description: "{calls_in_a_row} calls in a row start a side match, and winning any side match heals you {heal}."
 rules:
   - when: a_play_ends

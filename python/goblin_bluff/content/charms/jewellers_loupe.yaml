@@ -2,9 +2,9 @@ version: 1
 kind: charm
 name: Jeweller's Loupe
 build: smuggler
-price: 35
+price: 55
 description: Diamonds count {multiply_worth} times over in your sack.
 rules:
   - when: you_smuggle
     suit: diamonds
-    multiply_worth: 2
+    multiply_worth: 3

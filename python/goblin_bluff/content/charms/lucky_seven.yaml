@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Lucky Seven
 build: gambler
-price: 30
+price: 35
 description: When you claim a {claim_at_least}, the stakes and your card's worth are multiplied by {raise_stakes}.
 rules:
   - when: you_claim

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Merchant's Scales
 build: smuggler
-price: 40
+price: 55
 description: A spill that is no more than {overflow_at_most} over the limit deals {add_damage} more.
 rules:
   - when: your_sack_spills

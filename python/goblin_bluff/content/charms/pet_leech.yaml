@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Pet Leech
 build: inquisitor
-price: 45
+price: 70
 description: Your first right call of a duel heals {heal}.
 rules:
   - when: you_catch

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Royal Pardon
 build: inquisitor
-price: 45
+price: 80
 description: Your first wrong call of a duel is free.
 rules:
   - when: you_call_in_vain

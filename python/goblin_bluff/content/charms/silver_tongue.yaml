@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Silver Tongue
 build: sharp
-price: 45
+price: 50
 description: Once a duel, you may make your rival believe.
 rules:
   - when: before_you_place

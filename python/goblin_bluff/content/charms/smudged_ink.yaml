@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Smudged Ink
 build: sharp
-price: 35
+price: 85
 description: Once a duel, a called card within {off_by_at_most} of your claim counts as true.
 rules:
   - when: you_are_caught

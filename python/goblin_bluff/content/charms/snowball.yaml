@@ -7,4 +7,4 @@ description: Each time you get away with {lies_in_a_row} lies in a row, the last
 rules:
   - when: you_smuggle
     lies_in_a_row: 2
-    multiply_worth: 2
+    multiply_worth: 3

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Thumbscrew
 build: inquisitor
-price: 40
+price: 50
 description: Catching a {card_at_least} or higher deals {add_damage} more.
 rules:
   - when: you_catch

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Tin Halo
 build: honest-bait
-price: 40
+price: 45
 description: Each time you are believed on {truths_in_a_row} truths in a row, your sack gains {fill_sack}.
 rules:
   - when: your_truth_is_believed

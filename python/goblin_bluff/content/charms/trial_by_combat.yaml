@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Trial by Combat
 build: gambler
-price: 45
+price: 70
 description: Once a duel, a wrong call of yours starts a side match instead of costing you.
 rules:
   - when: you_call_in_vain

@@ -2,8 +2,8 @@ version: 1
 kind: charm
 name: Wide Sleeves
 build: sharp
-price: 30
+price: 50
 description: You hold {grow_hand} more cards.
 rules:
   - when: always
-    grow_hand: 2
+    grow_hand: 4

@@ -1,7 +1,7 @@
 version: 1
 kind: trick
 name: Brick
-price: 15
+price: 18
 description: Put {fill_sack} into your sack.
 rules:
   - when: before_you_place

@@ -1,7 +1,7 @@
 version: 1
 kind: trick
 name: Grog
-price: 22
+price: 35
 description: Heal {heal}.
 rules:
   - when: before_you_place

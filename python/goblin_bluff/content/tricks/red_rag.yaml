@@ -1,7 +1,7 @@
 version: 1
 kind: trick
 name: Red Rag
-price: 22
+price: 25
 description: Your rival must call this claim.
 rules:
   - when: before_you_place

@@ -1,7 +1,7 @@
 version: 1
 kind: trick
 name: Shaving Mirror
-price: 22
+price: 25
 description: See the card on the table.
 rules:
   - when: before_you_answer

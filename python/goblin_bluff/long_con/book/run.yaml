@@ -10,13 +10,13 @@ numbers:
   # None is against the clock, so that no setting makes one seed two different runs.
   side_matches: [coin_flip, dice_roll, rock_paper_scissors, roulette]
   bet_side_matches: [arm_wrestling, dice_roll, memory, poker, rock_paper_scissors, roulette]
-  boss_heals: 3
+  boss_heals: 2
   shelf: {charm: 4, trick: 2}
-  heart_price: 15
+  heart_price: 25
   restock_price: 5
   restock_rise: 5
   resale_percent: 50
-  bed_heals: 4
+  bed_heals: 3
   bed_coins: 20
   stake: 25
 
@@ -24,17 +24,17 @@ acts:
   - arena: tavern
     duels:
       - {hp: 2, purse: 20}
-      - {hp: 2, purse: 20}
-      - {hp: 4, purse: 25}
+      - {hp: 2, purse: 15}
+      - {hp: 4, purse: 20}
   - arena: pirate_ship
     duels:
-      - {hp: 3, charms: 1, purse: 25}
-      - {hp: 3, charms: 1, tricks: 1, purse: 25}
-      - {hp: 4, charms: 1, tricks: 1, purse: 30}
+      - {hp: 3, charms: 1, purse: 15}
+      - {hp: 3, charms: 1, tricks: 1, purse: 15}
+      - {hp: 4, charms: 2, tricks: 1, purse: 20}
   - arena: castle
     duels:
-      - {hp: 3, charms: 2, tricks: 1, purse: 30}
-      - {hp: 3, charms: 2, tricks: 1, purse: 30}
+      - {hp: 3, charms: 3, tricks: 1, purse: 20}
+      - {hp: 3, charms: 3, tricks: 1, purse: 20}
       - {hp: 5, charms: 2, tricks: 2}
 last_boss: judge
 
