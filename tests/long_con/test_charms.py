@@ -15,20 +15,20 @@ PASS2 = "TC/10 believe"
 
 # What is held, the plays, and then both Kings' hearts (from 9 each) and the player's sack.
 CASES = [
-    ("jewellers-loupe", "8D/5 believe", (9, 9), 16),
+    ("jewellers-loupe", "6D/5 believe", (9, 9), 18),
     ("jewellers-loupe", "8H/5 believe", (9, 9), 8),
-    ("stilts", "2H/9 believe", (9, 9), 11),
-    ("stilts", "6H/9 believe", (9, 9), 6),
+    ("stilts", "2H/9 believe", (9, 9), 14),
+    ("stilts", "7H/9 believe", (9, 9), 7),
     ("moth-eaten-sack", f"8H/5 believe, {PASS}, 7H/5 believe", (9, 8), 0),
-    ("bulk-order", f"8H/5 believe, {PASS}, 7H/5 believe, {PASS2}, 6H/5 believe", (9, 7), 0),
+    ("bulk-order", f"8H/5 believe, {PASS}, 7H/5 believe, {PASS2}, 6H/5 believe", (9, 6), 0),
     ("bulk-order", f"AH/5 believe, {PASS}, 7H/5 believe", (9, 8), 0),
     ("bottomless-sack", f"AH/5 believe, {PASS}, KH/5 believe", (9, 9), 27),
     ("bottomless-sack", f"AH/5 believe, {PASS}, KH/5 believe, {PASS2}, 8H/5 believe", (9, 6), 0),
-    ("false-bottom", f"AH/5 believe, {PASS}, KH/5 believe", (9, 8), 6),
+    ("false-bottom", f"AH/5 believe, {PASS}, KH/5 believe", (9, 8), 13),
     ("merchants-scales", f"AH/5 believe, {PASS}, 8H/5 believe", (9, 7), 0),
     ("merchants-scales", f"AH/5 believe, {PASS}, 9H/5 believe", (9, 8), 0),
-    ("forged-label", "2H/13 believe", (9, 9), 13),
-    ("snowball", f"3H/5 believe, {PASS}, 4H/5 believe", (9, 9), 11),
+    ("forged-label", "2H/13 believe", (9, 9), 17),
+    ("snowball", f"3H/5 believe, {PASS}, 4H/5 believe", (9, 9), 15),
     ("sticky-fingers", "KH/5 call", (8, 9), 13),
     ("mousetrap", "5H/5 call", (9, 7), 0),
     ("tin-halo", f"5H/5 believe, {PASS}, 6H/6 believe", (9, 9), 10),
@@ -48,7 +48,7 @@ CASES = [
     (
         "hourglass",
         f"5H/5 believe, {PASS}, 6H/6 believe, {PASS2}, 7H/7 believe, KC/2 call",
-        (9, 7),
+        (9, 6),
         0,
     ),
     ("pet-leech", "5H/5 believe, KC/2 call, 6H/6 believe, QC/2 call", (10, 7), 0),
@@ -59,8 +59,8 @@ CASES = [
     ("alibi", f"6H/5 call, {PASS}, 7H/6 call", (8, 9), 0),
     ("double-edged-dagger", f"6H/5 call, {PASS}, 7H/7 call", (7, 7), 0),
     ("blood-pact", "charm:blood-pact 5H/5 believe", (8, 8), 0),
-    ("doubling-die", "5H/5 believe, KC/2 charm:doubling-die call", (9, 7), 0),
-    ("crown-of-nettles", "6H/5 call", (8, 9), 8),
+    ("doubling-die", "5H/5 believe, KC/2 charm:doubling-die call", (9, 6), 0),
+    ("crown-of-nettles", "6H/5 call", (8, 9), 6),
     ("lucky-seven", "7H/7 call", (9, 6), 0),
     ("lucky-seven", "6H/7 believe", (9, 9), 18),
     ("raise", "trick:raise 7H/7 call", (9, 7), 0),
@@ -77,12 +77,12 @@ CASES = [
     ("wagging-finger", "5H/5 believe, AC/2 believe, 6H/6 call, KC/2 believe", (9, 8), 0),
     # Combinations.
     ("jewellers-loupe stilts", "2D/9 believe", (9, 8), 0),
-    ("jesters-cap stilts", f"2H/9 believe, {PASS}, 3H/9 call", (9, 8), 11),
-    ("jesters-cap false-moustache mousetrap", "2H/4", (9, 7), 0),
+    ("jesters-cap stilts", f"2H/9 believe, {PASS}, 3H/9 call", (9, 8), 14),
+    ("jesters-cap false-moustache mousetrap", "2H/3", (9, 7), 0),
     ("clean-gloves jewellers-loupe", "QD/12 believe", (9, 8), 0),
     ("black-cat lucky-seven", "KS/7 call", (9, 6), 0),
     ("sticky-fingers alibi", "AH/5 call", (9, 9), 14),
-    ("sticky-fingers crown-of-nettles", "KH/5 call", (8, 8), 0),
+    ("sticky-fingers crown-of-nettles", "KH/5 call", (8, 9), 19),
     ("alibi crocodile-tears", f"2H/5 call, {PASS}, 6H/6 call", (9, 6), 0),
     (
         "evidence-bag bailiffs-hook",
@@ -93,10 +93,10 @@ CASES = [
     (
         "collection-plate bulk-order",
         f"5H/5 believe, {PASS}, AH/2 believe, {PASS2}, 6H/2 believe",
-        (9, 7),
+        (9, 6),
         0,
     ),
-    ("blood-pact false-bottom", "charm:blood-pact AH/5 believe", (8, 8), 23),
+    ("blood-pact false-bottom", "charm:blood-pact AH/5 believe", (8, 8), 30),
     ("silver-tongue jewellers-loupe", "charm:silver-tongue AD/2", (9, 8), 0),
     ("double-edged-dagger mousetrap", "5H/5 call", (9, 5), 0),
     ("double-edged-dagger royal-pardon", "5H/5 believe, 9C/9 call", (9, 9), 0),
@@ -127,19 +127,19 @@ def test_its_sentence_names_every_number_of_its_rule(held):
 
 
 def test_last_candle_and_rabbits_foot_wait_for_the_last_hearts():
-    assert scripted("last-candle", "5H/5 call", hp=(5, 9)).view(0).hp == (5, 8)
-    assert scripted("last-candle", "5H/5 call", hp=(4, 9)).view(0).hp == (4, 7)
+    assert scripted("last-candle", "5H/5 call", hp=(7, 9)).view(0).hp == (7, 8)
+    assert scripted("last-candle", "5H/5 call", hp=(6, 9)).view(0).hp == (6, 7)
     match = scripted("rabbits-foot", f"2H/5 call, {PASS}, 3H/5 call, {PASS2}, 4H/5 call", hp=(2, 9))
     assert [hit.hp for hit in only(match.events(0), events.KingHit)] == [1, 0]
 
 
 def test_the_killing_call_still_heals_and_pays():
     match = scripted("pet-leech wanted-poster", "5H/5 believe, KC/2 call", hp=(9, 1))
-    assert (match.view(0).hp, own_view(match, "CharmsView").coins) == ((10, 0), 26)
+    assert (match.view(0).hp, own_view(match, "CharmsView").coins) == ((10, 0), 39)
 
 
 def test_libel_pays_for_a_doubted_truth():
-    assert own_view(scripted("libel-suit", "KH/13 call"), "CharmsView").coins == 26
+    assert own_view(scripted("libel-suit", "KH/13 call"), "CharmsView").coins == 39
 
 
 def test_charms_fire_in_the_order_of_the_sum_whichever_is_held_first():
@@ -182,7 +182,7 @@ def test_looking_into_the_rivals_sack(own, use):
 
 
 def test_hands_of_other_sizes():
-    assert Match(charmed("wide-sleeves tight-cuffs", starter=0), 1).view(0).cards == (8, 2)
+    assert Match(charmed("wide-sleeves tight-cuffs", starter=0), 1).view(0).cards == (9, 2)
 
 
 def test_the_highest_card_lies_face_up_and_is_known_when_played():

@@ -63,10 +63,16 @@ class Dealer:
 
     def shelf(self, restocks: int) -> tuple[Gift, ...]:
         luck, sizes = self.luck(f"shelf/{restocks}"), self._book.numbers.shelf
-        return tuple(gift for kind, size in sizes.items() for gift in self.wares(kind, size, luck))
+        return *self._charms(sizes["charm"], luck), *self.wares("trick", sizes["trick"], luck)
 
     def bet(self, name: str) -> Bet:
         return Bet(name, self.luck("bet").choice(self._lesser_kings()))
+
+    def _charms(self, count: int, luck: Chance) -> list[Gift]:
+        """The first half are of the build that the player holds most of, so that builds grow."""
+        builds = [self._book.wares["charm"][name].build for name in self._state.held["charm"]]
+        kindred = self.wares("charm", count // 2, luck, max(builds, key=builds.count, default=""))
+        return list(dict.fromkeys([*kindred, *self.wares("charm", count, luck)]))[:count]
 
     def _lesser_kings(self) -> list[str]:
         return [king for king in self._book.kings if king != self._book.last_boss]
@@ -97,7 +103,7 @@ class Dealer:
 
     def _prizes(self, step: Step, luck: Chance) -> list[Gift | None]:
         """A boss gives a charm. A lesser rival gives a charm, a trick or twice the purse."""
-        charms = self.wares("charm", DUEL_DOORS, luck)
+        charms = self._charms(DUEL_DOORS, luck)
         if step == steps(self._book)[-1]:
             return [None] * DUEL_DOORS
         if step.boss:

@@ -2,8 +2,8 @@ version: 1
 kind: charm
 name: Wide Sleeves
 build: sharp
-price: 50
+price: 40
 description: You hold {grow_hand} more cards.
 rules:
   - when: always
-    grow_hand: 4
+    grow_hand: 3

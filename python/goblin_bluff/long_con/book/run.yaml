@@ -24,23 +24,23 @@ acts:
   - arena: tavern
     duels:
       - {hp: 2, purse: 20}
-      - {hp: 2, purse: 15}
+      - {hp: 2, charms: 1, purse: 15}
       - {hp: 4, purse: 20}
   - arena: pirate_ship
     duels:
-      - {hp: 3, charms: 1, purse: 15}
-      - {hp: 3, charms: 1, tricks: 1, purse: 15}
-      - {hp: 4, charms: 2, tricks: 1, purse: 20}
+      - {hp: 3, charms: 3, purse: 15}
+      - {hp: 4, charms: 3, tricks: 1, purse: 15}
+      - {hp: 5, charms: 3, tricks: 1, purse: 20}
   - arena: castle
     duels:
-      - {hp: 3, charms: 3, tricks: 1, purse: 20}
-      - {hp: 3, charms: 3, tricks: 1, purse: 20}
-      - {hp: 5, charms: 2, tricks: 2}
+      - {hp: 4, charms: 4, tricks: 2, purse: 20}
+      - {hp: 4, charms: 4, tricks: 2, purse: 20}
+      - {hp: 7, charms: 4, tricks: 2}
 last_boss: judge
 
 difficulties:
   - {name: Pickpocket, rule: The Kings as they come.}
-  - {name: Swindler, rule: "The Peddler charges {markup}% more.", markup: 25}
+  - {name: Swindler, rule: "The Peddler charges {markup}% more.", markup: 50}
   - {name: Mountebank, rule: "Every boss has {boss_hp} more heart.", boss_hp: 1}
   - {name: Charlatan, rule: "Every rival carries {rival_charms} more charm.", rival_charms: 1}
   - {name: Living Legend, rule: "You have {hearts} fewer hearts.", hearts: -2}
