@@ -11,7 +11,6 @@ from hypothesis import given
 from hypothesis import settings as budget
 from hypothesis import strategies as st
 
-from goblin_bluff.online.names import MOST_NAME_LETTERS
 from goblin_bluff.storage import bindings, settings
 from goblin_bluff.storage.bindings import DEVICES
 from goblin_bluff.storage.files import DamagedError, NewerError, StorageError
@@ -84,7 +83,7 @@ def test_settings_as_people_type_them():
         ("text_scale", None, "from 1 to 1.3"),
         ("player_name", "two\nlines", "one line"),
         ("player_name", "\ud800", "one line"),
-        ("player_name", "x" * (MOST_NAME_LETTERS + 1), f"at most {MOST_NAME_LETTERS}"),
+        ("player_name", "x" * 65, "at most 64"),
         ("fulscreen", True, "Did you mean fullscreen?"),
         ("four_color_suits", True, "Did you mean four_colour_suits?"),
         ("keys", [], "must be an object"),

@@ -26,7 +26,8 @@ FrameCap = Annotated[int, _must_be("0 for none, or a whole number from 15 to 100
 Speed = Annotated[float, _must_be("a number from 0.5 to 2", ge=0.5, le=2)]
 TextScale = Annotated[float, _must_be("a number from 1 to 1.3", ge=1, le=1.3)]
 Seconds = Annotated[int, _must_be("0 to wait, or whole seconds up to 60", ge=0, le=60)]
-Name = Annotated[str, _must_be("one line of at most 16 characters", max_length=16)]
+Name = Annotated[str, _must_be("one line of at most 64 characters", max_length=64)]
+"""A table takes 16 letters, but one emoji can be ten characters."""
 Address = Annotated[str, _must_be("one line of at most 255 characters", max_length=255)]
 
 
