@@ -11,6 +11,7 @@ from goblin_bluff.ai.roster import create_bot
 from goblin_bluff.cards import RANK_OF, RESET
 from goblin_bluff.content import Library
 from goblin_bluff.duel import DuelRules, Stack
+from goblin_bluff.duel.effects.charms.events import AnswerForced
 from goblin_bluff.game import Match
 from goblin_bluff.menus.reviewing import review_of
 from goblin_bluff.review import ReviewError, from_events, from_record
@@ -21,7 +22,8 @@ from goblin_bluff.side_matches import SideMatchRules
 from goblin_bluff.simulation import Series, play_out
 from goblin_bluff.simulation.study import study
 from goblin_bluff.table import Intro, Player, Record, Staging
-from tests.support.matches import play
+from tests.support.charms import charmed
+from tests.support.matches import only, play
 
 LIBRARY = Library()
 PLAYERS = (Player("You"), Player("Memory Mike", "mike", "mike"))
@@ -219,3 +221,17 @@ def test_the_chance_that_a_call_needs_is_explained(match, smuggled):
         reasons = [step.odds.why for step in reviewed(played).steps if step.seat == 1 and step.rank]
         assert all(reasons)
         assert side in texts(reasons)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_duel_with_charms_is_reviewed_and_forced_answers_are_not_graded(seed):
+    own, rival = "bailiffs-hook forked-tongue sleight tin-halo", "red-rag shaving-mirror steve"
+    match = Match(charmed(own, rival, hp=(5, 5), max_plays=16), seed)
+    play_out(match, [create_bot("duel", "mike", seat, match.seed, LIBRARY) for seat in (0, 1)])
+    steps = [step for step in reviewed(match).steps if step.rank]
+    forced = [event.seat for event in only(match.events(0), AnswerForced)]
+    assert len(steps) == match.view(0).plays
+    assert sum(step.seat == 1 and not step.grade for step in steps) == forced.count(0)
+    own_plays = [step for step in steps if step.seat == 0]
+    assert sum(step.odds is None for step in own_plays) == forced.count(1)
+    assert all(s.called == (s.odds.lie > s.odds.needed) for s in own_plays if s.odds)

@@ -5,6 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from goblin_bluff.ai.duel.charm_scales import SHREWD
 from goblin_bluff.ai.duel.duellist import Duellist, Judgement
 from goblin_bluff.ai.duel.reader import Reading
 from goblin_bluff.ai.duel.risk import EVENS, worthwhile
@@ -12,10 +13,11 @@ from goblin_bluff.ai.duel.sight import Sight
 from goblin_bluff.cards import RANK_OF, RESET, Card, Rank
 from goblin_bluff.content.personality import Insight, Personality
 from goblin_bluff.duel import events
-from goblin_bluff.duel.effects.sack import LieShown, SackSpilled
+from goblin_bluff.duel.effects.charms.events import AnswerForced
 from goblin_bluff.game import Event
 from goblin_bluff.review import grading
 from goblin_bluff.review.duel_cards import Choice
+from goblin_bluff.review.duel_spills import Spills
 from goblin_bluff.review.step import FACE_DOWN, Odds, Phrase, Source, Step, percent, say
 
 _ADVISER: Final = Personality(name="Adviser", insight=Insight(0.04, 0.02, calls=True))
@@ -25,13 +27,14 @@ _NOTABLE_BLUFFING: Final = 0.15
 _NOTABLE_RHYTHM: Final = 0.5
 _BLUFF: Final = "You held {rank}, and played something else."
 _FORCED: Final = "You held no {ranks}."
+_NO_SAY: Final = "You had no say"
 _WAIT: Final = (
     "A call breaks even at 50%, but believing is free: if you wait for good odds, about "
     "{chance}% of later calls will go your way."
 )
 _HURRY: Final = "Waiting gains nothing against so keen a caller, so even odds are enough."
 _SACK_FILLS: Final = "The peg is below even odds, since a lie that you believe fills their sack."
-_DEAR_CALL: Final = "With HP as it stood, a wrong call would cost more than a right one would gain."
+_DEAR_CALL: Final = "As things stood, a wrong call would cost more than a right one would gain."
 
 
 def review(source: Source) -> tuple[list[Step], list[Phrase]]:
@@ -64,13 +67,11 @@ class _Walk:
     def __init__(self, source: Source) -> None:
         self.steps: list[Step] = []
         self._seat, self._rival = source.seat, 1 - source.seat
-        self.spills = [0, 0]
-        self._adviser = Duellist(source.seat, 0, _ADVISER)
-        self._unspilled = [0, 0]
-        """For each seat, the first step that its sack may still hold."""
-        self._spilled: list[LieShown] = []
-        self._still_to_spill = 0
-        self._reasons = iter(source.reasons.get(self._rival, ()))
+        self.spills = Spills(source.seat)
+        self._adviser = Duellist(source.seat, 0, _ADVISER, SHREWD)
+        reasons = source.reasons.get(self._rival, ())
+        self._reasons = {each.play: each for each in reasons if isinstance(each, Judgement)}
+        self._asked = True
         self._own_card: Card = FACE_DOWN
         self._hand: tuple[Card, ...] = ()
 
@@ -81,9 +82,10 @@ class _Walk:
     def hear(self, event: Event) -> None:
         match event:
             case events.ClaimSet():
-                self._hand = tuple(self._sight.hand)
+                self._hand, self._asked = tuple(self._sight.hand), True
             case events.CardPlaced(card=str(card)):
                 self._own_card, self._choice = card, Choice(self._adviser)
+                self._hand = tuple(self._sight.hand)
             case events.ClaimBelieved() if event.seat == self._seat:
                 self.steps.append(self._rival_play(None))
             case events.ClaimBelieved():
@@ -94,33 +96,10 @@ class _Walk:
                 self.steps.append(self._rival_play(event))
             case events.ResetPlayed():
                 self.steps.append(self._reset(event.seat))
-                self._unspilled = [len(self.steps)] * 2
-            case SackSpilled():
-                self.spills[event.seat] += 1
-                self._spilled, self._still_to_spill = [], event.count
-            case LieShown():
-                self._spilled.append(event)
-                if len(self._spilled) == self._still_to_spill:
-                    self._show_spill(event.seat)
+            case AnswerForced() if event.seat == self._seat:
+                self._asked = False
+        self.spills.hear(event, self.steps)
         self._adviser.observe(event)
-
-    def _show_spill(self, seat: int) -> None:
-        """Say what a spill showed of the plays before it. Their grades stand."""
-        lies = self._spilled
-        for place in reversed(range(self._unspilled[seat], len(self.steps))):
-            step = self.steps[place]
-            if step.seat != seat or step.called:
-                continue
-            last, own = place == len(self.steps) - 1, seat == self._seat
-            if own:
-                result = say("{name} believed your lie, and your sack spilled!", name=self._rival)
-                self.steps[place] = replace(step, result=result) if last else step
-            elif lies and lies[-1].rank == step.rank:
-                later = "You believed it. A later spill showed the lie."
-                result = say("You believed a lie, and the sack spilled!" if last else later)
-                cards = (lies.pop().card or FACE_DOWN,)
-                self.steps[place] = replace(step, cards=cards, result=result)
-        self._unspilled[seat] = len(self.steps)
 
     def _needed(self) -> tuple[float, Phrase]:
         """The chance of a lie at which a call pays, and why."""
@@ -147,11 +126,11 @@ class _Walk:
             headline=say("{name} claimed {rank}", name=self._rival, rank=rank),
             caption=self._caption(),
             result=say(results[caught]),
-            verdict=grading.verdict(grade, caught=caught),
+            verdict=grading.verdict(grade, caught=caught) if self._asked else say(_NO_SAY),
             notes=tuple(_what_you_knew(reading, rank, self._rival, self._sight.rules.stacked)),
             odds=replace(grading.viewers_odds(reading.lie, needed), why=why),
             called=reveal is not None,
-            grade=grade,
+            grade=grade if self._asked else None,
         )
 
     def _own_play(self, *, called: bool) -> Step:
@@ -167,7 +146,7 @@ class _Walk:
         notes = [] if true else [say(_BLUFF if held else _FORCED, rank=rank, ranks=rank)]
         odds, graded = None, self._choice.grade(self._own_card)
         notes += graded.notes if graded else ()
-        if isinstance(reason := next(self._reasons, None), Judgement):
+        if reason := self._reasons.get(self._sight.plays):
             label = say("Chance of a lie, as {name} saw it", name=rival)
             why = say("The peg is what he needed just then, by his temper and his mood.")
             odds = Odds(label, reason.reading.lie, min(max(reason.needed, 0.0), 1.0), why=why)
@@ -279,7 +258,7 @@ def _summary(walk: _Walk, seat: int) -> Iterator[Phrase]:
             count=len(lies),
             passed=sum(not step.called for step in lies),
         )
-    if any(walk.spills):
-        mine, theirs = walk.spills[seat], walk.spills[1 - seat]
+    if any(spills := walk.spills.counts):
+        mine, theirs = spills[seat], spills[1 - seat]
         yield say("Spills: {mine} of your sack, {theirs} of theirs.", mine=mine, theirs=theirs)
     yield say("Grades go by the odds at the time, never by the card that turned up.")

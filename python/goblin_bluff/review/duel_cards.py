@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from goblin_bluff.ai.duel import Duellist
+from goblin_bluff.ai.duel.charm_scales import CharmScales
 from goblin_bluff.ai.duel.weighing import Option
 from goblin_bluff.cards import RANK_OF, Card
 from goblin_bluff.review.step import Grade, Odds, Phrase, say
@@ -12,6 +13,7 @@ SOUND: Final = 0.1
 """A card that is within so many HP of the best is sound, since good play mixes such cards."""
 CLOSE: Final = 0.2
 
+_CALLED: Final = say("Chance of being called, on what you knew")
 _VERDICTS: Final = {
     ("bluff", Grade.SOUND): "A sound bluff",
     ("bluff", Grade.CLOSE): "A thin bluff",
@@ -37,6 +39,7 @@ class Choice:
 
     def __init__(self, adviser: Duellist) -> None:
         sight, scales = adviser.reader.sight, adviser.scales
+        self._charmed = isinstance(scales, CharmScales)
         self._call = adviser.reader.call_chances()[sight.claim]
         self._claim, self._held = sight.claim, sight.held(sight.claim) > 0
         self._sack, self._rules = sight.sack, sight.sacks.get(sight.seat)
@@ -66,23 +69,20 @@ class Choice:
             return None
         grade = Grade.CLOSE if 2 * self._call <= CLOSE else Grade.MISTAKE
         note = say("Under these rules a believed lie earns nothing, so the truth is never worse.")
-        return Graded(grade, say(_VERDICTS["bluff", grade]), self._called(), [note])
+        return Graded(grade, say(_VERDICTS["bluff", grade]), Odds(_CALLED, self._call), [note])
 
     def _worth(self, option: Option) -> float:
         return option.worth / self._heart
-
-    def _called(self) -> Odds:
-        return Odds(say("Chance of being called, on what you knew"), self._call)
 
     def _risk(self, lie: Option) -> Odds:
         """With the chance of a call at which ``lie`` and the truth are worth the same."""
         truth = next((option for option in self._options if not option.lie), None)
         if truth is None:
-            return self._called()
+            return Odds(_CALLED, lie.call)
         gained, risked = max(lie.believed - truth.believed, 0), truth.called - lie.called
         return Odds(
-            self._called().label,
-            self._call,
+            _CALLED,
+            lie.call,
             gained / (gained + risked) if risked > 0 else 1.0,
             "lie below {chance}%",
             say(
@@ -94,7 +94,9 @@ class Choice:
     def _notes(self, played: Option, best_lie: Option, grade: Grade) -> Iterator[Phrase]:
         assert self._rules is not None
         limit, shown = self._rules.limit, RANK_OF[(played if played.lie else best_lie).card]
-        if self._sack + shown >= limit:
+        if self._charmed:
+            words = "Your sack held {total} of {limit}. The grade allows for every charm."
+        elif self._sack + shown >= limit:
             words = "Your sack held {total} of {limit}: enough for {rank} to spill it."
         else:
             words = "Your sack held {total} of {limit}: too little for {rank} to spill it."

@@ -26,6 +26,8 @@ class Judgement(Struct, frozen=True):
 
     reading: Reading
     needed: float
+    play: int = 0
+    """The number of plays before this one."""
 
     @property
     def calls(self) -> bool:
@@ -100,9 +102,11 @@ class Duellist(Bot):
         """His reasons for the answer that :meth:`decide` gives to a claim."""
         reading, risk, luck = self.reader.read(), self.personality.risk, self.luck(decision)
         if self.scales is None:
-            return Judgement(reading, threshold(risk, self.reader, reading, luck))
-        fair = self.scales.answers().needed
-        return Judgement(reading, threshold_with_sacks(risk, self.reader, reading, fair, luck))
+            needed = threshold(risk, self.reader, reading, luck)
+        else:
+            fair = self.scales.answers().needed
+            needed = threshold_with_sacks(risk, self.reader, reading, fair, luck)
+        return Judgement(reading, needed, self.reader.sight.plays)
 
 
 class HonestDuellist(Duellist):
