@@ -145,6 +145,18 @@ static void frame(void *self, const void *arguments, void *result) {
 
 static char folder[PATH_SIZE];
 
+/* A macOS app may keep only code beside the library, so there the configuration is in Resources. */
+static int find_configuration(void) {
+    char file[2 * PATH_SIZE];
+    if (!find_own_path(folder)) return fail("cannot find", "the loader's own folder");
+    *strrchr(folder, '/') = '\0';
+    snprintf(file, sizeof file, "%s/pythonscript.cfg", folder);
+    if (exists(file)) return 1;
+    snprintf(file, sizeof file, "%s/../Resources/pythonscript.cfg", folder);
+    if (exists(file) && strlen(file) < PATH_SIZE) strcat(folder, "/../Resources");
+    return 1;
+}
+
 static int read_path(const char *key, char *path) {
     char line[2 * PATH_SIZE];
     snprintf(line, sizeof line, "%s/pythonscript.cfg", folder);
@@ -264,8 +276,7 @@ EXPORT uint8_t pythonscript_init(GetProcAddressFunction get_proc_address, void *
     engine_function = get_proc_address;
     hooks.ignore = ignore;
     hooks.frame = frame;
-    if (!find_own_path(folder)) return fail("cannot find", "the loader's own folder");
-    *strrchr(folder, '/') = '\0';
+    if (!find_configuration()) return 0;
     if (!read_path("libpython", path) || !read_path("home", home) || !read_path("runtime", runtime)) return 0;
     if (!(libpython = open_library(path))) return fail("libpython does not load", library_error(path));
 

@@ -1,7 +1,8 @@
 @tool
 class_name Arenas
 extends RefCounted
-## Finds and opens arenas. Every folder here that holds an arena.tscn is one: there is no list.
+## Finds and opens arenas. Every folder here that holds an arena.tscn is one, and so is
+## each in an installed pack: there is no list.
 
 const FOLDER: String = "res://scenes/arenas"
 const SCENE: String = "arena.tscn"
@@ -15,6 +16,9 @@ static func ids() -> PackedStringArray:
 	for entry: String in ResourceLoader.list_directory(FOLDER):
 		var id := entry.trim_suffix("/")
 		if entry != id and id != DEFAULT and ResourceLoader.exists(scene_path(id)):
+			found.append(id)
+	for id: String in _packed():
+		if id != DEFAULT and not _among(id, found):
 			found.append(id)
 	found.sort()
 	found.insert(0, DEFAULT)
@@ -55,23 +59,39 @@ static func scene_path(id: String) -> String:
 
 
 ## The id as its folder spells it, whatever its letter case and stray spaces; empty if unknown.
-static func _find(id: String) -> String:
-	var known := ids()
+static func find(id: String) -> String:
+	return _among(id, ids())
+
+
+static func _among(id: String, known: PackedStringArray) -> String:
 	if id in known:
 		return id
 	for candidate: String in known:
-		if candidate.nocasecmp_to(id.strip_edges()) == 0:
+		if plain_id(candidate) == plain_id(id):
 			return candidate
 	return ""
 
 
+## An id as a pack or an online table has it.
+static func plain_id(id: String) -> String:
+	return id.strip_edges().to_lower().replace(" ", "_")
+
+
+static func _packed() -> Dictionary:
+	return {} if Engine.is_editor_hint() else Packs.arenas()
+
+
+## The game's own arena comes first, so no pack replaces one.
 static func _load(id: String) -> PackedScene:
-	var folder := _find(id)
-	return null if folder.is_empty() else load(scene_path(folder)) as PackedScene
+	var known := find(id)
+	if known.is_empty():
+		return null
+	var path := scene_path(known)
+	return load(path if ResourceLoader.exists(path) else _packed()[known]) as PackedScene
 
 
 static func _fault(id: String, root: Node) -> String:
-	if _find(id).is_empty():
+	if find(id).is_empty():
 		return TranslationServer.translate("The arenas are: %s.") % ", ".join(ids())
 	if root == null:
 		return TranslationServer.translate("Its scene does not load.")

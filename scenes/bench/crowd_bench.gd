@@ -23,7 +23,7 @@ var _fewest := GoblinPool.SIZE
 
 func _ready() -> void:
 	var arguments := OS.get_cmdline_user_args()
-	if arguments[0] not in Arenas.ids():
+	if Arenas.find(arguments[0]).is_empty():
 		_finish({"arenas": Arenas.ids()})
 		return
 	_frames = arguments[2].to_int()

@@ -21,6 +21,11 @@ func _ready() -> void:
 		if entry.ends_with("/"):
 			scenes.append_array(_scenes_in(folder.path_join(entry)))
 	_usual = _by_rank(scenes)
+	# A pack's royals take the place of the usual ones. Of two packs, the first by id wins.
+	var packed: Dictionary[int, Entrance] = {}
+	for paths: Array in Packs.entrances():
+		packed.merge(_by_rank(_load_all(paths)))
+	_usual.merge(packed, true)
 
 
 ## Puts an arena's own [param scenes] before the usual ones, in place of any given earlier.
@@ -52,14 +57,22 @@ func skip() -> void:
 func _scenes_in(path: String) -> Array[PackedScene]:
 	var files := Array(_listing(path))
 	var namesake := path.trim_suffix("/").get_file() + ".tscn"
+	var wanted := [namesake] if namesake in files else files.filter(_is_scene)
+	return _load_all(wanted.map(func(file: String) -> String: return path.path_join(file)))
+
+
+func _is_scene(file: String) -> bool:
+	return file.get_extension().to_lower() == "tscn"
+
+
+func _load_all(paths: Array) -> Array[PackedScene]:
 	var scenes: Array[PackedScene] = []
-	for file: String in [namesake] if namesake in files else files:
-		if file.get_extension().to_lower() == "tscn":
-			var scene := load(path.path_join(file)) as PackedScene
-			if scene:
-				scenes.append(scene)
-			else:
-				_refuse(path.path_join(file), "The scene could not be loaded.")
+	for path: String in paths:
+		var scene := load(path) as PackedScene
+		if scene:
+			scenes.append(scene)
+		else:
+			_refuse(path, "The scene could not be loaded.")
 	return scenes
 
 

@@ -1,6 +1,8 @@
 extends Modal
 ## The settings overlay: a page of rows for each topic, and a note on the row in focus.
 
+const PACK_LIST := "res://scenes/packs/pack_list.tscn"
+
 @onready var _pages: TabContainer = %Pages
 @onready var _hint: Label = %Hint
 @onready var _trial: DisplayTrial = $DisplayTrial
@@ -77,6 +79,10 @@ func _on_folder_pressed() -> void:
 		# A console or a bare desktop has no file manager, so the place is told as well.
 		Stage.notify(tr("Your files go in %s") % folder)
 		OS.shell_show_in_file_manager(folder)
+
+
+func _on_packs_pressed() -> void:
+	Stage.open(PACK_LIST)
 
 
 func _on_reset_pressed() -> void:

@@ -36,10 +36,12 @@ func _exit_tree() -> void:
 		_wait_for_mixer()
 
 
-## Plays an effect from assets/sound/effects. Goblins have their own players, so a noisy crowd
-## never cuts off a card or a call.
+## Plays an effect from assets/sound/effects, or else from a pack. Goblins have their own players,
+## so a noisy crowd never cuts off a card or a call.
 func play(effect: StringName, pitch: float = 1.0) -> void:
 	var stream := _load(EFFECT_PATH % effect)
+	if stream == null and Packs.effect(effect):
+		stream = _load(Packs.effect(effect))
 	if stream == null:
 		push_error("There is no sound effect named '%s'." % effect)
 		return

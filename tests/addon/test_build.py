@@ -136,6 +136,14 @@ def test_a_configuration_edited_on_windows_still_reads(sandbox):
     assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
 
 
+def test_the_configuration_may_lie_in_resources_as_in_a_macos_app(sandbox):
+    addon = sandbox.root / "addons/pythonscript"
+    (addon / "Resources").mkdir()
+    for name in ("pythonscript.cfg", "api"):
+        (addon / "bin" / name).rename(addon / "Resources" / name)
+    assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
+
+
 def test_a_home_with_an_accent_is_read_as_utf8_without_a_locale(sandbox):
     home, name = sandbox.root / "Pythön", "addons/pythonscript/bin/pythonscript.cfg"
     home.symlink_to(sys.base_prefix)
