@@ -15,14 +15,13 @@ const RESET := &"RESET"
 const LONGEST_SECONDS := 3.0
 
 ## The claim that it answers: 2 to 10, Jack 11, Queen 12, King 13, Ace 14.
-@export_range(0, 14) var rank: int = 0:
-	set(value):
-		rank = value
-		update_configuration_warnings()
+@export_range(0, 14) var rank: int = 0
 
 ## The sound effect that it enters to; empty for none.
 @export_custom(PROPERTY_HINT_ENUM_SUGGESTION, "fanfare_jack,fanfare_queen,fanfare_king,fanfare_ace")
 var fanfare: String = ""
+
+var _warnings := PackedStringArray()
 
 @onready var _player := get_node_or_null(^"Player") as AnimationPlayer
 
@@ -30,12 +29,13 @@ var fanfare: String = ""
 func _ready() -> void:
 	if not Engine.is_editor_hint() and get_tree().current_scene == self:
 		load(Arena.PREVIEW).instantiate().surround(self)
-	if not _player:
-		return
 	if Engine.is_editor_hint():
-		_player.animation_list_changed.connect(update_configuration_warnings)
-		return
-	_player.animation_finished.connect(skip.unbind(1))
+		var timer := Timer.new()
+		timer.timeout.connect(_recheck)
+		add_child(timer, false, INTERNAL_MODE_BACK)
+		timer.start(ArenaGuides.RECHECK_SECONDS)
+	elif _player:
+		_player.animation_finished.connect(skip.unbind(1))
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -84,3 +84,11 @@ func skip() -> void:
 		_player.stop(true)
 		hide()
 		finished.emit()
+
+
+## Godot tells nobody when an animation is shortened or stops looping, so the editor polls.
+func _recheck() -> void:
+	var found := problems()
+	if found != _warnings:
+		_warnings = found
+		update_configuration_warnings()

@@ -1,50 +1,66 @@
 @tool
 extends EditorPlugin
-## Before set-up, names the command to run. Afterwards, keeps the script editor on spaces.
+## Before set-up, offers to run it. Afterwards, colours Python and keeps it indented with spaces.
 
-const COMMAND_SETTING := "pythonscript/setup_command"
-const DEFAULT_COMMAND := "python -m pythonscript.build"
+const SetUp := preload("../set_up.gd")
+const Colouring := preload("colouring.gd")
+const CommandDialog := preload("command_dialog.gd")
+const DIALOG := "res://addons/pythonscript/editor/command_dialog.tscn"
 
-var _is_set_up := ClassDB.class_exists(&"PythonScript")
+var _dialog: CommandDialog
 
 
 func _enter_tree() -> void:
-	if _is_set_up:
-		EditorInterface.get_script_editor().editor_script_changed.connect(_indent_with_spaces)
-		return
-	push_warning(_advice())
-	if DisplayServer.get_name() != "headless":
-		_show_advice()
+	if SetUp.is_done():
+		EditorInterface.get_script_editor().editor_script_changed.connect(_suit_python)
+	elif DisplayServer.get_name() == "headless":
+		push_warning(SetUp.advice())
+	else:
+		_offer_set_up()
 
 
-## Refuses to run a game whose Python scripts would be missing.
+## Refuses to run a game whose Python scripts would be missing, and says what to do instead.
 func _build() -> bool:
-	if not _is_set_up:
-		push_error(_advice())
-	return _is_set_up
+	if not SetUp.is_done():
+		_offer_set_up()
+	return SetUp.is_done()
 
 
-func _advice() -> String:
-	var command: String = ProjectSettings.get_setting(COMMAND_SETTING, DEFAULT_COMMAND)
-	return (
-		"Python is not set up. In the project's folder run `%s`, then reload the project." % command
-	)
-
-
-func _show_advice() -> void:
-	while EditorInterface.get_resource_filesystem().is_scanning():
+func _offer_set_up() -> void:
+	var files := EditorInterface.get_resource_filesystem()
+	await get_tree().process_frame
+	# Set-up imports the project too, so the editor's own import must be over.
+	while files.is_scanning():
 		await get_tree().process_frame
-	var dialog := AcceptDialog.new()
-	dialog.title = "Python scripts"
-	dialog.dialog_text = _advice() + "\nUntil then scenes can be edited, but the game cannot run."
-	dialog.exclusive = false
-	dialog.confirmed.connect(dialog.queue_free)
-	dialog.canceled.connect(dialog.queue_free)
-	add_child(dialog)
-	dialog.popup_centered()
+	if not _dialog:
+		_dialog = load(DIALOG).instantiate()
+		add_child(_dialog)
+		_dialog.add_cancel_button("Later")
+		_dialog.confirmed.connect(_set_up)
+		_dialog.finished.connect(_on_set_up_finished)
+	var message := "The game cannot run until its Python scripts are set up.\n"
+	message += "The button runs `%s`, and then restarts the editor." % SetUp.command()
+	_dialog.ask("Python is not set up", message, "Set Up Now")
 
 
-func _indent_with_spaces(script: Script) -> void:
+func _set_up() -> void:
+	if OS.get_name() == "Windows":
+		_dialog.run("cmd.exe", ["/c", SetUp.command()])
+	else:
+		_dialog.run("sh", ["-c", SetUp.command()])
+
+
+func _on_set_up_finished(succeeded: bool) -> void:
+	if succeeded:
+		_dialog.hide()
+		EditorInterface.restart_editor(false)  # It asks about any unsaved change.
+	else:
+		_dialog.ask("Python is not set up", "Set-up failed, for the reason below.", "Try Again")
+
+
+func _suit_python(script: Script) -> void:
 	var editor := EditorInterface.get_script_editor().get_current_editor()
 	if script and editor and script.is_class("PythonScript"):
-		(editor.get_base_editor() as CodeEdit).indent_use_spaces = true
+		var code: CodeEdit = editor.get_base_editor()
+		code.indent_use_spaces = true
+		code.syntax_highlighter = Colouring.highlighter()

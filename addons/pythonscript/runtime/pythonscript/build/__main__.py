@@ -1,6 +1,7 @@
 """`python -m pythonscript.build`."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 
@@ -13,7 +14,12 @@ def main() -> None:
         prog="python -m pythonscript.build",
         description="Let Godot run a project's Python scripts with this Python and its packages.",
     )
-    parser.add_argument("--godot", type=Path, required=True, help="the editor's executable")
+    parser.add_argument(
+        "--godot",
+        type=Path,
+        default=os.environ.get("GODOT") or "godot",
+        help="the editor's executable; by default $GODOT, or godot",
+    )
     parser.add_argument("--project", type=Path, default=Path(), help="the folder of project.godot")
     parser.add_argument(
         "--path",

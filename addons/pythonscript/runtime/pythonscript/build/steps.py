@@ -29,6 +29,10 @@ compatibility_minimum = "4.6"
 [libraries]
 
 {HOST} = "{LIBRARY_NAMES[HOST]}"
+
+[icons]
+
+PythonScript = "res://{_ADDON}/editor/python_script.svg"
 """
 
 
