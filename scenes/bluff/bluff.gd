@@ -3,16 +3,18 @@ extends MatchScreen
 ## Bluff: up to six Kings round a pile, and the staging of each beat.
 
 const INFO_CARD := "res://scenes/bluff/info_card.tscn"
+const LOG := "res://scenes/bluff/play_log.tscn"
 ## The share of a reveal that the cards take to turn, and the longest they may take.
 const FLIP_SHARE := 0.45
 const LONGEST_FLIP_SECONDS := 0.9
 ## A pile of this many cards shakes the picture as a hit does in the duel.
 const HEAVY_PILE := 14.0
+## Moves the verdict to the other side of the cards, when something covers its usual place.
+const VERDICT_TO_THE_LEFT := -660.0
 ## Royals enter this far from their usual mark, clear of the name plates.
 const ROYAL_SHIFT := Vector2(28, 66)
 
 var _words := BluffWords.new(self)
-var _showdown := Showdown.new(self)
 ## The view that is on the table. Each answer to a claim brings the same one again.
 var _drawn: Dictionary = {}
 
@@ -20,6 +22,16 @@ var _drawn: Dictionary = {}
 @onready var _seats: BluffSeats = %Seats
 @onready var _controls: BluffControls = %Choices
 @onready var _due: DueRanks = %Due
+@onready var _turn: BluffTurn = %Turn
+@onready var _fuse: Fuse = %Fuse
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"history"):
+		get_viewport().set_input_as_handled()
+		_open_log()
+	else:
+		super(event)
 
 
 func summary(outcome: Dictionary) -> String:
@@ -28,7 +40,8 @@ func summary(outcome: Dictionary) -> String:
 
 func ranking(winners: Array) -> Array:
 	var seats := super(winners)
-	seats.sort_custom(func(a: int, b: int) -> bool: return view.counts[a] < view.counts[b])
+	var places: Array = view.ending.places
+	seats.sort_custom(func(a: int, b: int) -> bool: return places[a] < places[b])
 	return seats
 
 
@@ -38,16 +51,18 @@ func speaker_of(of_seat: int) -> Speaker:
 
 func standing_of(of_seat: int) -> String:
 	var count: int = view.counts[of_seat]
-	return BluffWords.cards(count) if count > 0 else tr("Out!")
+	return BluffWords.cards(count) if count > 0 else BluffWords.place(view.ending.places[of_seat])
 
 
 func _seat_players() -> void:
 	_seats.fill(self)
 	_cards.shows_aside = not occasion.covers_right
+	if occasion.covers_right:
+		%Verdict.position.x += VERDICT_TO_THE_LEFT
 	_controls.lead_to(_seats.nearest_button())
 	entrances.position += ROYAL_SHIFT
 	crowd.kings = _seats.places()
-	MatchDirector.waiting_changed.connect(_seats.show_waiting.unbind(1))
+	MatchDirector.waiting_changed.connect(_mark_waiting)
 
 
 func _settle(now: Dictionary) -> void:
@@ -58,36 +73,46 @@ func _settle(now: Dictionary) -> void:
 	_seats.settle(now)
 	_due.show_view(now)
 	%Tracker.show_view(now)
-	_showdown.end(0.0)
-	_controls.show_passing(not now.over and is_viewer(seat) and (now.placed or now.turn != seat))
+	showdown.end(0.0)
+	var playing: bool = seat >= 0 and is_viewer(seat) and seat not in now.out and not now.over
+	_controls.show_passing(playing and (now.placed or now.turn != seat))
 	if now.over:
 		return
 	_seats.point_at(now.turn)
 	if now.placed:
 		banner.announce(_words.claims(now.turn, now.rank, now.placed))
 	else:
-		banner.announce(_words.to_play(now.turn, now.rank))
+		banner.announce(_words.to_play(now))
 		_seats.at(now.turn).speaker.react(&"think")
 
 
 func _offer(asked: Dictionary) -> void:
 	if _controls.passes(asked, view):
 		return
-	if asked.kind == "play":
-		Sound.play(&"your_turn")
-		_cards.hand.allow(asked.most)
-	else:
+	if asked.kind == "challenge":
 		_controls.offer(asked.options)
+	else:
+		_turn.offer(asked)
 
 
 func _withdraw() -> void:
-	_cards.hand.allow(0)
+	_turn.withdraw()
 	_controls.withdraw()
+
+
+## The time to call is shown by the fuse, and only that of a turn by the dial.
+func _mark_waiting(waiting: Array, limit: float) -> void:
+	_seats.show_waiting(waiting)
+	if view.placed and limit > 0.0:
+		%Countdown.stop()
+		_fuse.burn(limit)
+	else:
+		_fuse.put_out()
 
 
 func _show_bluff_started(event: Dictionary, seconds: float) -> void:
 	_cards.shuffle(seconds * 0.8)
-	_due.show_rank(event.rank)
+	_due.show_rank(event.rank if event.ranks == "cycle" else 0, event.ranks)
 	banner.announce(_words.first(event.starter))
 	_seats.any_rival().react(&"gloat", &"greet")
 	if event.stacked:
@@ -103,6 +128,8 @@ func _show_cards_played(event: Dictionary, seconds: float) -> void:
 	var landing := seconds * BluffCards.FLIGHT_SHARE
 	banner.announce(_words.claims(event.seat, event.rank, event.count), seconds)
 	_cards.place(player, event, seconds)
+	if event.cards:
+		_turn.confirm(event.cards)
 	_seats.watch(event.seat)
 	player.count = event.left
 	player.show_claim({"rank": event.rank, "count": event.count, "shown": []})
@@ -118,15 +145,16 @@ func _show_cards_played(event: Dictionary, seconds: float) -> void:
 
 
 func _show_claim_passed(_event: Dictionary, seconds: float) -> void:
-	_seats.show_waiting([])
+	_mark_waiting([], 0.0)
 	_cards.bury(seconds)
 	sound(&"card_slide", seconds)
 
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
-	banner.announce(_words.calls(event.callers), seconds)
-	_seats.accuse(event.seat, event.callers)
-	_showdown.begin(event.caller, tr("BLUFF!"), seconds)
+	_fuse.put_out()
+	banner.announce(_words.calls(event.callers, not event.millis.is_empty()), seconds)
+	_seats.accuse(event.seat, event.callers, event.millis)
+	showdown.begin(event.caller, tr("BLUFF!"), seconds)
 
 
 func _show_cards_revealed(event: Dictionary, seconds: float) -> void:
@@ -138,11 +166,37 @@ func _show_cards_revealed(event: Dictionary, seconds: float) -> void:
 func _show_pile_taken(event: Dictionary, seconds: float) -> void:
 	var taker := _seats.at(event.seat)
 	banner.announce(_words.takes(event.seat, event.count), seconds)
-	_showdown.end(seconds / 2.0)
+	showdown.end(seconds / 2.0)
 	_cards.give_pile(taker, event.count, event.cards, seconds)
 	sound(&"pile_take", seconds)
 	if seconds > 0.0:
 		cues.after(seconds * 0.4, _land_pile.bind(event))
+
+
+func _show_turn_passed(event: Dictionary, seconds: float) -> void:
+	banner.announce(_words.passes(event.seat), seconds)
+	_seats.show_waiting([])
+	_seats.at(event.seat).show_note(tr("Passed"))
+	_seats.at(event.seat).speaker.react(&"idle")
+	_seats.speak(event.seat, tr("Pass.") if seconds > 0.0 else "")
+	sound(&"thud", seconds)
+	if event.seat == seat:
+		_turn.confirm([])
+
+
+func _show_pile_cleared(event: Dictionary, seconds: float) -> void:
+	banner.announce(tr("All pass: the pile is cleared"), seconds)
+	_cards.clear_pile(event.count, seconds)
+	_seats.at(event.seat).speaker.react(&"gloat")
+	sound(&"whoosh", seconds)
+
+
+func _show_went_out(event: Dictionary, seconds: float) -> void:
+	banner.announce(_words.goes_out(event.seat), seconds)
+	%Verdict.burst(BluffWords.place(event.place).to_upper(), Palette.GREEN, seconds)
+	_seats.at(event.seat).show_place(event.place)
+	_seats.at(event.seat).speaker.react(&"win")
+	sound(&"goblin_cheer", seconds)
 
 
 func _show_match_ended(event: Dictionary, seconds: float) -> void:
@@ -151,13 +205,13 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	_controls.show_passing(false)
 	_seats.celebrate(winners)
 	crowd.on_match_end(winners[0])
-	sound_result(winners, seconds)
+	sound_result(winners if seat >= 0 else [seat], seconds)
 
 
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
-	_showdown.give_verdict(%Verdict, reveal.lie, seconds)
-	_cards.judge(reveal.rank)
+	showdown.give_verdict(%Verdict, reveal.lie, seconds)
+	_cards.judge(reveal.true_cards)
 	_seats.judge(reveal)
 
 
@@ -168,12 +222,13 @@ func _land_pile(taken: Dictionary) -> void:
 	Sound.play(&"thud")
 
 
-func _on_hand_played(codes: Array[String]) -> void:
-	answer(codes)
+func _open_log() -> void:
+	if view:
+		Stage.open(LOG, {"screen": self})
 
 
-func _on_judged(called: bool) -> void:
-	answer(["call" if called else "pass"])
+func _on_judged(called: bool, millis: int) -> void:
+	answer(["call" if called else "pass"], millis if view.quickest_call else 0)
 
 
 func _on_passing_begun() -> void:
@@ -189,7 +244,9 @@ func _on_seat_chosen(chosen: int) -> void:
 ## The focus has come down from the Kings, to whatever the player is asked.
 func _on_seats_left() -> void:
 	get_viewport().gui_release_focus()
-	if decision.get("kind") == "play":
+	if %Picker.visible:
+		Focus.take(%Picker)
+	elif decision.get("kind") == "play":
 		_cards.hand.grab_focus()
 	else:
 		Focus.take(_controls)

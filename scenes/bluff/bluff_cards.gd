@@ -9,6 +9,7 @@ const PLACED_STEP_PIXELS := 62.0
 const PLACED_STEP_DEGREES := 6.0
 const SHOWN_SCALE := 0.82
 const SHOWN_STEP_PIXELS := 100.0
+const LAY_OUT_SECONDS := 0.15
 const FULL_DECK := 52
 ## The share of a play that its cards spend in the air; the seals come after.
 const FLIGHT_SHARE := 0.5
@@ -17,6 +18,9 @@ const MOST_FLYING := 12
 
 ## Whether cards that were set aside lie on the table.
 var shows_aside: bool = true
+
+## The player's cards that lie face up in the centre, waiting for a rank to be named.
+var laid_out: Array = []
 
 ## The cards of the latest play, from left to right.
 var _placed: Array[Card] = []
@@ -27,14 +31,16 @@ var _placed: Array[Card] = []
 
 
 ## Lays every card as [param view] says, at once. On the player's [param own_turn], or with a
-## claim to judge, the cards of the due rank are marked.
+## claim to judge, the cards of the ranks in question are marked.
 func settle(view: Dictionary, own_turn: bool) -> void:
-	hand.show_cards(view.hand)
-	hand.mark(view.rank if own_turn != (view.placed > 0) else 0)
 	_pile.count = view.pile - view.placed
 	_deck.count = view.aside
-	_deck.caption = "Set aside"
+	_deck.caption = "Out of play" if view.rank_rule == "hold" else "Set aside"
 	_deck.visible = shows_aside and view.aside > 0
+	if laid_out:
+		return
+	hand.show_cards(view.hand)
+	_mark(view.ranks if own_turn else [view.rank] if view.placed else [])
 	if _placed.size() != view.placed:
 		_clear_centre()
 		for place: int in view.placed:
@@ -44,6 +50,23 @@ func settle(view: Dictionary, own_turn: bool) -> void:
 		card.face_up = false
 		card.stamp(view.rank, 0.0)
 	_show_stake(view.pile if view.placed else 0)
+	if view.chosen:
+		lay_out(view.chosen)
+
+
+## Moves the player's cards [param codes] to the centre, still face up.
+func lay_out(codes: Array) -> void:
+	laid_out = codes
+	_placed.assign(codes.map(hand.release.bind(self)))
+	for card: Card in _placed:
+		_lay(card, LAY_OUT_SECONDS)
+
+
+## Returns any cards that were laid out to the hand, as [param view] has it.
+func take_back(view: Dictionary) -> void:
+	if laid_out:
+		_clear_centre()
+		settle(view, true)
 
 
 func shuffle(seconds: float) -> void:
@@ -60,10 +83,12 @@ func deal(seat: BluffSeat, count: int, codes: Variant, seconds: float) -> void:
 ## Puts the cards of [param play] face down in the centre, from the hand of [param seat].
 func place(seat: BluffSeat, play: Dictionary, seconds: float) -> void:
 	var flight := seconds * FLIGHT_SHARE
-	_clear_centre()
-	for place: int in play.count:
-		var own: Card = hand.release(play.cards[place], self) if play.cards else null
-		_placed.append(own if own else _new_card(seat.cards_at(), seat.card_scale()))
+	if laid_out != (play.cards if play.cards else []) or laid_out.is_empty():
+		_clear_centre()
+		for place: int in play.count:
+			var own: Card = hand.release(play.cards[place], self) if play.cards else null
+			_placed.append(own if own else _new_card(seat.cards_at(), seat.card_scale()))
+	laid_out = []
 	for place: int in play.count:
 		var card := _placed[place]
 		var own_flight: float = flight * (0.7 + 0.3 * (place + 1) / play.count)
@@ -94,12 +119,25 @@ func reveal(codes: Array, seconds: float) -> void:
 		_cues.after(delay, card.flip.bind(true, seconds * 0.7))
 
 
-## Stars the turned cards that are of [param rank], and crosses out the others.
-func judge(rank: int) -> void:
+## Stars the turned cards that are among [param true_cards], and crosses out the others.
+func judge(true_cards: Array) -> void:
 	for card: Card in _placed:
-		card.marked = CardNames.rank_of(card.code) == rank
+		card.marked = card.code in true_cards
 		if not card.marked:
 			card.add_child(CROSS.instantiate())
+
+
+## Slides the whole pile, [param count] cards, to those that are out of play.
+func clear_pile(count: int, seconds: float) -> void:
+	var flight := seconds * 0.55
+	_deck.caption = "Out of play"
+	_deck.visible = shows_aside
+	for place: int in count:
+		var leaves := (seconds - flight) * place / count
+		_cues.after(leaves, func() -> void: _pile.count -= 1)
+		_cues.after(leaves + flight, func() -> void: _deck.count += 1)
+		if seconds > 0.0 and place < MOST_FLYING:
+			_cues.after(leaves, _throw.bind(_pile, _deck.top_centre(), _deck.card_scale, flight))
 
 
 ## Sweeps the centre and the pile, [param count] cards in all, to [param seat].
@@ -130,13 +168,21 @@ func _stream(heap: CardPile, seat: BluffSeat, count: int, codes: Variant, second
 		if codes != null:
 			_cues.after(leaves, hand.deal.bind(codes[place], heap.top_centre(), flight))
 		elif seconds > 0.0 and place % every == 0:
-			_cues.after(leaves, _throw.bind(heap, seat, flight))
+			_cues.after(leaves, _throw.bind(heap, seat.cards_at(), seat.card_scale(), flight))
 
 
-func _throw(heap: CardPile, seat: BluffSeat, seconds: float) -> void:
+func _throw(heap: CardPile, to: Vector2, size: float, seconds: float) -> void:
 	var card := _new_card(heap.top_centre(), heap.card_scale)
-	card.fly_to(seat.cards_at(), randf_range(-20.0, 20.0), seat.card_scale(), seconds)
+	card.fly_to(to, randf_range(-20.0, 20.0), size, seconds)
 	_cues.after(seconds, card.queue_free)
+
+
+## Marks the player's cards of [param ranks], unless that would be every rank.
+func _mark(ranks: Array) -> void:
+	hand.mark(0)
+	if ranks.size() < CardNames.RANK_LETTERS.length():
+		for card: Card in hand.cards():
+			card.marked = CardNames.rank_of(card.code) in ranks
 
 
 func _lay(card: Card, seconds: float) -> void:
@@ -159,3 +205,4 @@ func _clear_centre() -> void:
 	for card: Card in _placed:
 		card.queue_free()
 	_placed.clear()
+	laid_out = []

@@ -13,15 +13,16 @@ func _ready() -> void:
 	$Empty.text = empty_text
 
 
-func show_claims(claims: Array) -> void:
-	if claims == _claims:
+## Shows [param claims], each with its one of [param captions] if there are any.
+func show_claims(claims: Array, captions: Array = []) -> void:
+	if claims == _claims and captions.is_empty():
 		return
 	_claims = claims
 	$Empty.visible = claims.is_empty()
 	for old: Node in get_children().slice(1):
 		remove_child(old)
 		old.queue_free()
-	for claim: Dictionary in claims:
+	for place: int in claims.size():
 		var entry: PastClaim = PAST_CLAIM.instantiate()
 		add_child(entry)
-		entry.show_claim(claim)
+		entry.show_claim(claims[place], captions[place] if captions else "")

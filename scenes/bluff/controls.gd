@@ -2,19 +2,29 @@ class_name BluffControls
 extends Control
 ## The player's answers to other seats' claims: pass, call, or pass until their own turn.
 
-## Emitted with the answer: true to call, false to let the claim stand.
-signal judged(called: bool)
+## Emitted with the answer: true to call, false to let the claim stand. The time is counted from
+## the end of the claim's show, so skipping that gains nothing.
+signal judged(called: bool, millis: int)
 ## Emitted when the player has asked to pass until their turn.
 signal passing_begun
 
+## Any slower answer is sent as taking this long.
+const LONGEST_MILLIS := 60_000
+
 var _last_play: bool = false
+## How long the answers have been on offer.
+var _open_seconds: float = 0.0
 
 @onready var _buttons: JudgeButtons = $JudgeButtons
 @onready var _until_turn: GuardedButton = $UntilTurn
 @onready var _passing: Node = $Passing
 
 
-## Tapping through the show must not let a winning play go by, so that key brings no focus then.
+func _process(delta: float) -> void:
+	_open_seconds += delta
+
+
+## A stray tap must not let a winning play go by, so the accept key brings no focus then.
 func _shortcut_input(event: InputEvent) -> void:
 	var unfocused := get_viewport().gui_get_focus_owner() == null
 	if unfocused and _last_play and _buttons.visible and event.is_action(&"ui_accept"):
@@ -42,6 +52,7 @@ func passes(decision: Dictionary, view: Dictionary) -> bool:
 
 ## Shows the answers among [param options].
 func offer(options: Array) -> void:
+	_open_seconds = 0.0
 	_buttons.offer("pass" in options, "call" in options)
 
 
@@ -57,7 +68,7 @@ func show_passing(shown: bool) -> void:
 
 
 func _on_judged(called: bool) -> void:
-	judged.emit(called)
+	judged.emit(called, clampi(roundi(_open_seconds * 1000.0), 1, LONGEST_MILLIS))
 
 
 func _on_until_turn_toggled(on: bool) -> void:

@@ -23,7 +23,7 @@ func _refresh() -> void:
 	%Portrait.character = player.character
 	%Holds.text = BluffWords.cards(_screen.view.counts[seat])
 	%Level.visible = player.bot != null
-	%Level.text = tr("Level: %s") % tr(str(player.bot).capitalize())
+	%Level.text = tr("Level: %s") % tr(str(player.bot).get_slice("-", 0).capitalize())
 	%Plays.text = tr("Plays: {plays}. Caught lying: {caught}.").format(conduct)
 	%Calls.text = tr("Calls: {calls}. Right: {right_calls}.").format(conduct)
 	%Claims.show_claims(conduct.claims)
@@ -32,3 +32,7 @@ func _refresh() -> void:
 
 func _on_closed() -> void:
 	get_tree().paused = false
+
+
+func _on_log_pressed() -> void:
+	Stage.open(BluffScreen.LOG, {"screen": _screen})

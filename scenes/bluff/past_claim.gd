@@ -7,9 +7,12 @@ const STEP_PIXELS := 32.0
 const STEP_DEGREES := 5.0
 
 
-func show_claim(claim: Dictionary) -> void:
+## Shows [param claim], with any translated [param caption] in place of its verdict.
+func show_claim(claim: Dictionary, caption: String = "") -> void:
 	%Words.text = CardNames.many(claim.rank, claim.count)
 	%Verdict.text = tr("a lie!") if claim.lie else tr("true") if claim.shown else tr("not called")
+	if caption:
+		%Verdict.text = caption
 	for place: int in claim.count:
 		var side: float = place - (claim.count - 1) / 2.0
 		var card := Card.create(claim.shown[place] if claim.shown else "")

@@ -86,6 +86,20 @@ func show_claim(claim: Dictionary) -> void:
 	%Claim.text = words
 
 
+## Hangs translated [param words] under the name, such as that he has passed.
+func show_note(words: String) -> void:
+	%Tag.visible = hand == null
+	%Claim.text = words
+
+
+## Shows the [param place] that he went out in; 0 while he is still playing.
+func show_place(place: int) -> void:
+	%Count.visible = place == 0
+	%Rosette.visible = place > 0
+	if place > 0:
+		show_note(BluffWords.place(place))
+
+
 func _pop(node: Node2D) -> void:
 	if not Prefs.reduced_motion:
 		var tween := node.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)

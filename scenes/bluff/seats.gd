@@ -9,10 +9,13 @@ signal left
 
 const SEAT := preload("res://scenes/bluff/seat.tscn")
 const PLAYER_KING_SCALE := 0.66
+## Six Kings are drawn this much smaller, to share the five places of an arena.
+const CROWDED_SCALE := 0.88
+const CROWDED_SPREAD := 1.14
 ## A King turns his head fully to someone this far to his side.
 const FULL_TURN_PIXELS := 500.0
 
-## The place of the person at this screen.
+## The place of the person at this screen. It is hidden from one who only watches.
 @export var own: BluffSeat
 ## Moving up from here leads to the Kings.
 @export var below: Control
@@ -32,13 +35,17 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Seats the players of [param screen] in its arena.
 func fill(screen: MatchScreen) -> void:
 	var players: Array = screen.intro.players
+	var seated := screen.seat >= 0
 	var spare_places := 1 if screen.occasion.covers_right else 0
-	var marks := screen.arena.seats(players.size() - 1 + spare_places)
+	var marks := _marks(screen.arena, players.size() - int(seated) + spare_places)
+	own.get_parent().visible = seated
 	_seats.resize(players.size())
 	for step: int in players.size():
-		var number := (screen.seat + step) % players.size()
-		var seat := own if step == 0 else _add_rival(marks[step - 1])
-		var size := PLAYER_KING_SCALE if step == 0 else marks[step - 1].scale.x
+		var number := (maxi(screen.seat, 0) + step) % players.size()
+		var is_own := number == screen.seat
+		var mark := marks[_rivals.size()] if not is_own else Transform2D()
+		var seat := own if is_own else _add_rival(mark, marks.size() > Arena.MOST_OPPONENTS)
+		var size := PLAYER_KING_SCALE if is_own else mark.get_scale().x
 		seat.take(players[number].character, screen.name_of(number), size, screen.arena.light_tint)
 		seat.chosen.connect(chosen.emit.bind(number))
 		seat.left.connect(left.emit)
@@ -77,6 +84,9 @@ func settle(view: Dictionary) -> void:
 		if view.placed and view.turn == number:
 			claims = [{"rank": view.rank, "count": view.placed, "shown": []}]
 		_seats[number].show_claim(claims[0] if claims else {})
+		if number in view.passed:
+			_seats[number].show_note(tr("Passed"))
+		_seats[number].show_place(view.out.find(number) + 1)
 
 
 ## Marks [param seat] as the one whose turn it is; -1 marks none.
@@ -106,15 +116,17 @@ func speak(seat: int, text: String) -> void:
 		rival.speaker.say(text if rival == _seats[seat] else "")
 
 
-## All [param callers] round on [param seat].
-func accuse(seat: int, callers: Array) -> void:
+## All [param callers] round on [param seat], each with his time in [param millis] if there are any.
+func accuse(seat: int, callers: Array, millis: Array) -> void:
 	show_waiting([])
 	speak(seat, "")
 	_seats[seat].speaker.react(&"brace")
-	for caller: int in callers:
-		_seats[caller].speaker.react(&"accuse")
-		if _seats[caller] != own:
-			_seats[caller].speaker.say(tr("Bluff!"))
+	for place: int in callers.size():
+		var caller := _seats[callers[place]]
+		var time := BluffWords.seconds(millis[place]) if millis and millis[place] else ""
+		caller.speaker.react(&"accuse")
+		if caller != own or time:
+			caller.speaker.say(("%s %s" % [tr("Bluff!"), time]).strip_edges())
 
 
 ## The player and the caller take the verdict of [param reveal], and one of them has a word.
@@ -146,11 +158,25 @@ func _remark(seat: int, occasion: StringName) -> void:
 	speak(seat, _seats[seat].speaker.king.line(occasion))
 
 
-func _add_rival(mark: Marker2D) -> BluffSeat:
+## Where [param count] Kings sit. More than an arena has places for are spread along its places.
+func _marks(arena: Arena, count: int) -> Array[Transform2D]:
+	var places := arena.seats(count)
+	var marks: Array[Transform2D] = []
+	for number: int in count:
+		var along := number * (places.size() - 1.0) / maxi(1, count - 1)
+		var before := places[floori(along)].transform
+		marks.append(before.interpolate_with(places[ceili(along)].transform, fmod(along, 1.0)))
+	return marks
+
+
+func _add_rival(mark: Transform2D, crowded: bool) -> BluffSeat:
 	var seat: BluffSeat = SEAT.instantiate()
-	seat.position = mark.position
+	seat.position = mark.origin
+	if crowded:
+		seat.scale = Vector2.ONE * CROWDED_SCALE
+		seat.position.x = lerpf(BluffCards.CENTRE.x, mark.origin.x, CROWDED_SPREAD)
 	add_child(seat)
 	# A King alone is too tall to speak over his own head.
-	seat.speaker.speaks_overhead = mark.scale.x < 1.0
+	seat.speaker.speaks_overhead = mark.get_scale().x < 1.0
 	_rivals.append(seat)
 	return seat

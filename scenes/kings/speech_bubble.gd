@@ -11,8 +11,6 @@ const TOWARDS_BUBBLE: Array[Vector2] = [Vector2.RIGHT, Vector2.LEFT, Vector2.UP,
 const FONT_SIZE: int = 20
 const TAIL_LENGTH: float = 24.0
 const SCREEN_MARGIN: float = 8.0
-## How far the letters keep from the edge of their line, at the least.
-const INK_INSET: float = 4.0
 
 @export var tail: Tail = Tail.LEFT
 ## The text wraps at this many pixels, times the text scale.
@@ -58,11 +56,9 @@ func point_at(tip: Vector2, side: Tail) -> void:
 	_lay_out()
 
 
-## Whether [param control], on whichever canvas layer, lies over any of the words.
+## Whether [param control], on whichever canvas layer, lies over any of the bubble.
 func is_hidden_by(control: Control) -> bool:
-	var words := _words.custom_minimum_size
-	var own := Rect2(_panel.get_rect().get_center() - words / 2.0, words).grow(-INK_INSET)
-	own = get_global_transform_with_canvas() * own
+	var own := get_global_transform_with_canvas() * _panel.get_rect()
 	var other := control.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, control.size)
 	return control.is_visible_in_tree() and own.intersects(other)
 

@@ -30,8 +30,8 @@ def test_a_persons_name_stays_as_it_was_typed(facts):
     assert any(banner.startswith("{claim} [b]%s claims ") for banner in facts["banners"])
 
 
-def test_a_timed_window_counts_down_and_closes_by_itself(facts):
-    assert (facts["countdown"], facts["after_timeout"]) == (True, "play")
+def test_a_timed_window_burns_a_fuse_and_closes_by_itself(facts):
+    assert (facts["timers"], facts["after_timeout"]) == ([True, False], "play")
 
 
 def test_a_gamepad_reaches_an_info_card_which_does_not_stop_a_shared_table(facts):
@@ -51,6 +51,10 @@ def test_standings_run_from_the_fewest_cards(facts):
 
 def test_each_of_fifty_cards_can_be_clicked_by_its_index(facts):
     assert facts["reachable"] == 50
+
+
+def test_a_crowded_hand_keeps_still_under_the_pointer(facts):
+    assert (facts["hovered"], facts["shifted"]) == (True, 0)
 
 
 def test_goblins_come_back_to_a_continued_game_but_not_to_a_new_one(facts):

@@ -1,8 +1,12 @@
 """Six seats of Bluff in a real window, with real pointer and key events."""
 
+from msgspec.structs import replace
+
 from goblin_bluff.content import Library
 from goblin_bluff.game import Pace
 from goblin_bluff.session.bluff_choice import BluffChoice
+from goblin_bluff.storage.settings import Settings
+from goblin_bluff.storage.settings_file import SettingsFile
 from tests.support.bluff import stacked
 from tests.support.player import playing
 from tests.support.saves import kept_matches, save_match
@@ -20,7 +24,9 @@ HANDS = (
 
 
 def test_a_whole_six_seat_game_and_then_a_new_table(window):
-    players = BluffChoice(("medium", "medium", "hard", "medium", "medium")).plan(Library()).players
+    kings = BluffChoice(("hard",) * 5).plan(Library()).players
+    players = tuple(replace(king, bot=king.bot and "hard") for king in kings)
+    SettingsFile(notify=print).save(Settings(bluff_call_timer=0))
     save_match(stacked(*HANDS, pace=Pace(think=0.5, speed=6)), players=players)
     with playing(window) as player:
         game = player.game
@@ -46,7 +52,7 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
         seen = following(seen)
         assert (seen["view"]["turn"], seen["view"]["conduct"][2]["caught"]) == (3, 1)
 
-        player.press(f"Goblin King, {seen['view']['counts'][2]} cards")
+        player.press(f"Memory Mike, {seen['view']['counts'][2]} cards")
         player.press("Close")
         player.press("Pass until my turn")
         seen = following(seen)
@@ -73,8 +79,8 @@ def test_a_whole_six_seat_game_and_then_a_new_table(window):
 
         player.press("Main Menu")
         player.press("Bluff for 2-6")
-        player.press("Goblin King: Medium")
-        player.wait(lambda seen: "Goblin King: Hard" in seen["buttons"], "a harder King")
+        player.press("Memory Mike: Medium")
+        player.wait(lambda seen: "Memory Mike: Hard" in seen["buttons"], "a harder King")
         player.press("Play")
         seen = player.wait(lambda seen: seen["view"], "a new deal", steady=False)
         counts = seen["view"]["counts"]

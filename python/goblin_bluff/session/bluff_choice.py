@@ -1,5 +1,6 @@
 """What Bluff's set-up screen lets a player choose, and the match each choice leads to."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -13,6 +14,11 @@ from goblin_bluff.table import Player
 
 CAST: Final = ("steve", "mike", "greg", "harold", "goblin-king", "judge")
 """Every King who plays Bluff, in the order that they sit down clockwise from the player."""
+
+
+def cast_from(first: Sequence[object]) -> list[str]:
+    """The whole cast, with those among ``first`` at its head and in that order."""
+    return sorted(CAST, key=lambda king: first.index(king) if king in first else len(first))
 
 
 def rival(king: str, level: str, library: Library) -> Player:

@@ -19,6 +19,7 @@ func _ready() -> void:
 	guest.join_with_fifty_cards()
 	_screen = await Stage.arrived
 	await _reach_fifty()
+	facts.shifted = await _shift_under_the_pointer()
 	facts.goblins = [_screen.crowd.active_count()]
 	MatchDirector.continue_saved("rigged")
 	_screen = await Stage.arrived
@@ -31,7 +32,7 @@ func _play_four() -> void:
 	var seats: BluffSeats = _screen.get_node(^"%Seats")
 	facts.across = Array(seats.places()).map(func(at: Vector2) -> float: return at.x)
 	await _asked()
-	facts.countdown = _screen.get_node(^"%Countdown").visible
+	facts.timers = [_screen.get_node(^"%Fuse").visible, _screen.get_node(^"%Countdown").visible]
 	await MatchDirector.decision_closed
 	await _asked()
 	facts.after_timeout = _screen.decision.kind
@@ -76,6 +77,26 @@ func _reach_fifty() -> void:
 		var corner := card.get_transform() * Vector2(16, 24)
 		var in_view := get_viewport().get_visible_rect().has_point(hand.position + corner)
 		facts.reachable += int(in_view and fan.card_at(corner) == card)
+
+
+## How many cards move aside while the pointer rests on one in the middle of a row.
+func _shift_under_the_pointer() -> int:
+	var hand: Hand = _screen.get_node(^"%Cards").hand
+	var across := func(card: Card) -> int: return roundi(card.centre.x)
+	var motion := InputEventMouseMotion.new()
+	await send(motion.duplicate())
+	await frames(40)
+	var before := hand.cards().map(across)
+	motion.position = hand.cards()[35].get_global_transform_with_canvas() * Vector2(12, 24)
+	await send(motion)
+	await frames(40)
+	facts.hovered = hand.get_node(^"Fan").raised == hand.cards()[35]
+	var after := hand.cards().map(across)
+	return (
+		range(after.size())
+		. filter(func(n: int) -> bool: return absi(after[n] - before[n]) > 2)
+		. size()
+	)
 
 
 ## Waits until a decision has been up for longer than its guard.
