@@ -34,4 +34,5 @@ steps:
     remark: He had to call your last play, but it was true.
 farewell: >-
   Watch which ranks are coming to you, lie with the rest, and remember what went into the pile.
-  And always call a last play.
+  And always call a last play. Some tables let you name the rank, or pass: look for Near and Hold
+  when you set one up.

@@ -248,7 +248,7 @@ chapters:
         text: Put up to {most_played} cards face down as the due rank. You may not pass.
       - heading: Call
         picture: goblin POINT
-        text: Anyone else may press Bluff! The caller nearest clockwise counts.
+        text: Anyone else may press Bluff! before the fuse burns down. The caller nearest clockwise counts.
       - heading: Take the pile
         picture: goblin CARRY
         text: If any card is wrong, the player takes it all. If none is, the caller does.
@@ -263,13 +263,38 @@ chapters:
         text: Only its taker sees it, but you know what you put in, and now you know who has it.
       - heading: Ask around
         picture: goblin MISUNDERSTAND
-        text: Choose a player to see what they have claimed, and been caught at.
+        text: Choose a player to see what they have claimed, and been caught at. The log has every play.
       - heading: Just the two of you
         picture: cards BACK BACK
         text: You would know each other's hands, so a table option sets {set_aside} cards aside unseen.
       - heading: Closing time
         picture: goblin SLEEP
         text: After {bluff_max_plays} plays, the fewest cards wins. A tie is shared.
+      - text: A table may choose house rules.
+      - heading: Near
+        picture: cards 6C 7H 8S
+        text: >-
+          You name the rank: the last one claimed, or one above or below it. On an empty pile, name any.
+      - heading: Hold
+        picture: cards 9C 9D 9H 9S
+        text: >-
+          The leader names a rank for the round, and the others add to it or pass. Whoever is right about
+          a call leads next. If all pass on a play, the pile leaves the game and its player leads.
+      - heading: Aces first
+        picture: cards AS
+        text: The climbing rank starts at Ace, and not at Two.
+      - heading: Quickest call
+        picture: goblin RUN
+        text: Of several callers the quickest counts. Skipping the show gains nothing.
+      - heading: Play on
+        picture: goblin DANCE
+        text: At a larger table, the game goes on for second place and so on, until two are left.
+      - heading: Show the lies
+        picture: goblin GASP
+        text: When the game is over, everyone sees the lies that got through.
+      - heading: The evening's score
+        picture: goblin GLOAT
+        text: Each game earns you a point for every player that you finish ahead of.
 
   - tab: Friends
     title: Playing with Friends
@@ -309,7 +334,7 @@ chapters:
       - {picture: keys believe, text: "Believe, or let a play pass."}
       - {picture: keys call, text: "{call}."}
       - {picture: keys keep_passing, text: "In Bluff, pass until your turn."}
-      - {picture: keys history, text: Open the duel's history.}
+      - {picture: keys history, text: "Open the duel's history, or Bluff's log."}
       - {picture: keys skip, text: Skip the show. It never answers for you.}
       - {picture: keys poke, text: Poke the scenery.}
       - {picture: keys pause, text: "Pause, for this book and Settings."}
