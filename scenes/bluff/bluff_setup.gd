@@ -40,11 +40,11 @@ func _ready() -> void:
 
 func _choice() -> Dictionary:
 	var choice := _options.choice()
-	choice.levels = _tiles.slice(0, choice.seats - 1).map(
+	choice["levels"] = _tiles.slice(0, choice.seats - 1).map(
 		func(tile: LevelTile) -> String: return tile.level
 	)
-	choice.kings = _cast.map(func(king: Dictionary) -> String: return king.id)
-	choice.arena = _arenas.chosen
+	choice["kings"] = _cast.map(func(king: Dictionary) -> String: return king.id)
+	choice["arena"] = _arenas.chosen
 	return choice
 
 

@@ -66,7 +66,7 @@ func _pass_a_turn() -> void:
 
 func _watch() -> void:
 	var rules := {"seats": 6, "ranks": "hold", "play_on": true, "show_lies": true}
-	rules.max_plays = 12
+	rules["max_plays"] = 12
 	await _join(rules, {"seat": -1, "level": "hard", "speed": 100.0})
 	var results := await _results()
 	facts.watched = {
