@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from goblin_bluff.toolchain.export.build import export_game
 from goblin_bluff.toolchain.export.requirements import run_time_distributions
 from goblin_bluff.toolchain.export.sources import copyleft_packages
 from tests.support.releases import package_files
+from tests.web.shipping import PRINT_PAGE_FILES
 
 DEMO = ("demo", "--seed", "3")
 
@@ -129,6 +131,11 @@ def test_it_is_small_and_has_all_of_the_packages_data(game, project):
     assert sum(file.stat().st_size for file in game.rglob("*") if file.is_file()) <= 250 * 2**20
     [package] = game.glob("runtime/python/**/goblin_bluff")
     assert [name for name in package_files(project.root) if not (package / name).exists()] == []
+
+
+def test_it_has_every_file_of_the_page_for_phones(game):
+    python = game / "runtime/python/bin/python3"
+    assert run(python, "-I", "-c", PRINT_PAGE_FILES) == run(sys.executable, "-c", PRINT_PAGE_FILES)
 
 
 def test_it_carries_the_licences_of_what_it_carries(game, project):

@@ -12,6 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from goblin_bluff.toolchain.engine.log import complaints
 from tests.support.releases import package_files
+from tests.web.shipping import PRINT_PAGE_FILES
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +30,13 @@ def test_the_wheel_has_what_godot_reads_and_nothing_fetched_or_compiled(wheel, p
     assert {"python/match_director.py", "addons/pythonscript/runtime/.gdignore"} <= names
     assert {f"goblin_bluff/{name}" for name in package_files(pytestconfig.rootpath)} <= names
     assert [name for name in names if re.search(r"\.(ttf|so|pyc)$|/bin/|^tests/", name)] == []
+
+
+def test_it_has_every_file_of_the_page_for_phones(wheel, tmp_path):
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path)
+    command = [sys.executable, "-c", PRINT_PAGE_FILES]
+    assert subprocess.check_output(command, cwd=tmp_path) == subprocess.check_output(command)
 
 
 def test_it_sets_itself_up_without_complaint_and_writes_only_to_the_cache(wheel, project, tmp_path):

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from websockets.http11 import Request, Response
 
 from goblin_bluff.bluff.game import MOST_PLAYED
-from goblin_bluff.content import Library
+from goblin_bluff.content import Library, Personality
 from goblin_bluff.online import protocol
 from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, JOIN_PATH, TABLE_PATH, Invite, is_code
 from goblin_bluff.online.limits import Buckets, Limits, Rate
@@ -71,9 +71,10 @@ class Pages:
 
 @cache
 def _site(may_host: bool) -> Site:
-    """What the page would otherwise have to repeat of the game. web/facts.d.ts has the types."""
+    """The page, told what it would otherwise repeat of the game: see web/types/facts.d.ts."""
     library = Library()
     rows = [*BluffOptions.rows(library), *TableOptions.rows(library)]
+    names = {king.character: king.name for king in library.all(Personality).values()}
     return Site(
         {
             "version": protocol.VERSION,
@@ -82,7 +83,7 @@ def _site(may_host: bool) -> Site:
             "codeLength": CODE_LENGTH,
             "openingSeconds": OPENING_SECONDS,
             "mostPlayed": MOST_PLAYED,
-            "kings": KINGS,
+            "kings": {king: names.get(king, "The Challenger") for king in KINGS},
             "reasons": {reason.value: reason.text for reason in Reason},
             "options": [_described(row) for row in rows],
         }

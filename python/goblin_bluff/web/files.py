@@ -19,19 +19,17 @@ _BORROWED: Final = {
     "assets/kings": (
         "emotes.svg goblin_king.svg greg.svg harold.svg judge.svg mike.svg player.svg steve.svg"
     ),
-    "assets/match": "menu.svg",
-    "assets/manual": "book.svg",
     "assets/online": (
-        "duel.svg emote_hello.svg emote_hurry.svg emote_laugh.svg emote_liar.svg emote_oops.svg "
+        "emote_hello.svg emote_hurry.svg emote_laugh.svg emote_liar.svg emote_oops.svg "
         "emote_thanks.svg emote_trust_me.svg emote_well_played.svg empty_seat.svg speech.svg"
     ),
     "assets/sound/effects": (
-        "call.ogg card_draw.ogg card_lift.ogg card_place.ogg emote.ogg goblin_cheer.ogg "
+        "call.ogg card_lift.ogg card_place.ogg emote.ogg goblin_cheer.ogg "
         "pile_take.ogg tick.ogg verdict_lie.ogg verdict_truth.ogg your_turn.ogg"
     ),
     "assets/ui": (
         "arrow_down.svg backdrop.svg board.svg burst.svg button_gold.svg button_green.svg "
-        "button_off.svg button_purple.svg button_red.svg crown.svg logo.svg peeker.svg plate.svg "
+        "button_off.svg button_purple.svg button_red.svg logo.svg plate.svg "
         "plate_active.svg ribbon.svg switch_off.svg switch_on.svg"
     ),
     "scenes/arenas/tavern": "backdrop.svg table.svg",
@@ -41,7 +39,7 @@ _FONTS: Final = {
     "LilitaOne-Regular.ttf": "fontpkg_lilita_one",
     "AtkinsonHyperlegible-Regular.ttf": "fontpkg_atkinson_hyperlegible",
 }
-_OWN: Final = ("scripts/**/*.js", "styles/*.css", "poses.json")
+_OWN: Final = ("scripts/**/*.js", "styles/*.css", "icons/*.svg", "poses.json")
 
 
 def served() -> dict[str, Traversable]:

@@ -10,14 +10,13 @@ from typing import Final
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-_POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+_FILE_POLICY: Final = "default-src 'none'; frame-ancestors 'none'"
+_PAGE_POLICY: Final = (
+    f"{_FILE_POLICY}; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
 _ALWAYS: Final = {
     "Connection": "close",
-    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",  # The page's address holds the table's code.
     "X-Content-Type-Options": "nosniff",
@@ -44,6 +43,7 @@ class Document:
         self._headers = {
             **_ALWAYS,
             "Cache-Control": "max-age=31536000, immutable" if lasting else "no-cache",
+            "Content-Security-Policy": _PAGE_POLICY if name.endswith(".html") else _FILE_POLICY,
             "Content-Type": _TYPES[PurePosixPath(name).suffix],
             "Vary": "Accept-Encoding",
         }

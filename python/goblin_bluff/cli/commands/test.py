@@ -15,7 +15,7 @@ import typer
 
 from goblin_bluff.terminal.console import say
 from goblin_bluff.terminal.errors import CommandError
-from goblin_bluff.toolchain import system
+from goblin_bluff.toolchain import page_checks, system
 from goblin_bluff.toolchain.engine.log import run_logged
 from goblin_bluff.toolchain.project.location import require_checkout
 from goblin_bluff.toolchain.project.ready import ready_project
@@ -31,6 +31,7 @@ _TEST_NEEDS = (
     system.XZ,
     system.OPENSSL,
     system.NGINX,
+    system.CHROMIUM,
 )
 
 
@@ -58,6 +59,7 @@ def command(
         ["lint-imports"],
         ["ruff", "check", "--quiet"],
         ["ruff", "format", "--check", "--quiet"],
+        *_page_linters(root),
     ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         statuses = list(pool.map(partial(_run, root=root, alongside=True), linters))
@@ -67,6 +69,18 @@ def command(
     failed = [" ".join(check) for check, status in results if status]
     if failed:
         raise CommandError("\n  ".join(["these checks failed:", *failed]))
+
+
+def _page_linters(root: Path) -> list[list[str]]:
+    """Those of the page for phones, unless Node is missing and cannot be installed."""
+    try:
+        system.require(*page_checks.NEEDS)
+    except CommandError as error:
+        if system.is_root():
+            raise
+        say(f"The page's scripts will not be checked; {error}")
+        return []
+    return page_checks.commands(root)
 
 
 def _engine_options() -> list[str]:

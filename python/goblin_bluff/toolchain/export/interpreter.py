@@ -17,6 +17,7 @@ from goblin_bluff.terminal.console import step
 from goblin_bluff.toolchain.export.requirements import run_time_distributions
 from goblin_bluff.toolchain.process import output_of
 from goblin_bluff.toolchain.project.location import PACKAGE
+from goblin_bluff.web.files import copy_borrowed
 
 _UNUSED_IN_STDLIB = shutil.ignore_patterns(
     *("__pycache__", "site-packages", "dist-packages", "sitecustomize.py", "config-3*"),
@@ -58,6 +59,7 @@ class PythonCopy:
                 python._copy_distribution(distribution)
             clutter = shutil.ignore_patterns("__pycache__", ".gdignore")
             shutil.copytree(PACKAGE, python.packages / PACKAGE.name, ignore=clutter)
+            copy_borrowed(python.packages / PACKAGE.name)
         return python
 
     def _copy_distribution(self, distribution: Distribution) -> None:
