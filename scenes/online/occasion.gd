@@ -45,15 +45,14 @@ func score() -> Array:
 
 func conclude(outcome: Dictionary) -> void:
 	super(outcome)
-	_bar.show_score(score())
+	_bar.hide()
 	_strip = STRIP.instantiate()
-	_strip.lobby = _lobby
-	_strip.again = results.find_child("Again")
+	_strip.attach(results, _lobby)
 	_strip.lobby_asked.connect(_go_to_lobby)
-	results.get_node(^"%Content").add_child(_strip)
 	if results.scene_file_path == RESULTS:
 		_strip.show_score(score())
 	_refresh_results()
+	results.first_focus = _strip.first_focus()
 
 
 func leave() -> void:

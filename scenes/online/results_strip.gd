@@ -5,23 +5,34 @@ extends VBoxContainer
 ## Emitted when the player wants to go back to the table's lobby.
 signal lobby_asked
 
-## The Lobby node, which takes the requests.
-var lobby: Node
-## The results' own button for another match.
-var again: Button
+var _lobby: Node
+var _again: Button
+var _table: Dictionary = {}
+
+
+## Takes its place on [param results], whose button for another match it also words and hears.
+func attach(results: Modal, lobby: Node) -> void:
+	_lobby = lobby
+	_again = results.find_child("Again")
+	_again.pressed.connect(_on_again_pressed)
+	results.get_node(^"%Content").add_child(self)
 
 
 ## Shows how things stand at the Lobby node's [param table].
 func show_table(table: Dictionary) -> void:
-	var is_host: bool = table.id == table.host_id
-	again.text = "Rematch"
-	again.visible = table.started and table.seat >= 0
-	%Change.visible = is_host and table.started
-	%Deal.visible = is_host and table.started
-	%Deal.disabled = not table.has_player
-	%Deal.theme_type_variation = &"" if again.visible else &"GreenButton"
-	%Return.visible = not table.started
+	_table = table
+	var leads: bool = table.id == table.host_id and table.started
+	var seated: bool = table.seat >= 0
+	_again.visible = seated or leads or not table.started
+	_again.text = "To the Lobby" if not table.started else "Rematch" if seated else "Deal Again"
+	%Change.visible = leads
+	%Deal.visible = leads and seated and table.people.size() > 1
 	%Votes.text = _votes(table)
+
+
+## Where the focus should start. It is never the button that leaves the table.
+func first_focus() -> Control:
+	return _again if _again.visible else %Emote
 
 
 ## Gives the running score in a line, for results that do not show it themselves.
@@ -35,7 +46,7 @@ func show_score(rows: Array) -> void:
 func show_closed(problem: String) -> void:
 	%Votes.text = problem
 	%Buttons.hide()
-	again.hide()
+	_again.hide()
 
 
 func _votes(table: Dictionary) -> String:
@@ -58,16 +69,19 @@ func _votes(table: Dictionary) -> String:
 
 
 func _on_emote_pressed() -> void:
-	Emotes.open(lobby)
+	Emotes.open(_lobby)
 
 
 func _on_change_pressed() -> void:
-	lobby.reopen()
+	_lobby.reopen()
 
 
 func _on_deal_pressed() -> void:
-	lobby.start_match()
+	_lobby.start_match()
 
 
-func _on_return_pressed() -> void:
-	lobby_asked.emit()
+func _on_again_pressed() -> void:
+	if not _table.started:
+		lobby_asked.emit()
+	elif _table.seat < 0:
+		_lobby.start_match()

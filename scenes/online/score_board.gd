@@ -2,11 +2,15 @@ class_name ScoreBoard
 extends PanelContainer
 ## The running score of a table. It hides until a game has been finished.
 
+## With two, it is half as tall.
+@export var columns: int = 1
+
 
 ## Shows the first of [param rows], each with a name, wins and points, the best first.
 func show_score(rows: Array) -> void:
 	visible = not rows.is_empty()
 	var shown := rows.slice(0, %Rows.get_child_count())
+	%Rows.columns = columns
 	for line: Control in %Rows.get_children():
 		line.visible = line.get_index() < shown.size()
 	for place: int in shown.size():

@@ -6,15 +6,14 @@ extends HBoxContainer
 ## Shows the Lobby node's [param table], but not its score, which may be ahead of the show.
 func show_table(table: Dictionary) -> void:
 	var shared: bool = table.id == table.host_id and table.options.game == "bluff"
-	%Qr.visible = shared
+	%Card.visible = shared
 	%Qr.show_modules(table.qr)
-	%Title.text = tr("Scan to join") if shared else tr("You are watching")
 	if shared:
-		%Words.text = table.link
+		%Words.text = tr("Scan to join, or open %s") % table.link
 	elif table.people[table.id].plays:
-		%Words.text = tr("You sit down at the next deal, if a bot's seat or an empty one is free.")
+		%Words.text = tr("You are watching, until a seat is free at a new deal.")
 	else:
-		%Words.text = tr("No hand is shown here.")
+		%Words.text = tr("You are watching.")
 
 
 ## Shows the score's [param rows].
