@@ -2,6 +2,7 @@ extends OnlineScreen
 ## The host's choices, for a new table or for the one that is open. The server checks them.
 
 const REMEMBERED_AS := "online"
+const UNUSED_ALPHA := 0.45
 
 ## Whether a table is open, whose options are being changed.
 var _changing: bool = false
@@ -53,11 +54,15 @@ func _choice() -> Dictionary:
 	return choice
 
 
-## Shows the rows of the chosen game.
+## Shows the rows of the chosen game, and dims those that the others leave without effect.
 func _refresh() -> void:
 	%Rules.visible = %Duel.button_pressed
 	%BluffOptions.visible = %Bluff.button_pressed
 	%CallOptions.visible = %Bluff.button_pressed
+	var chosen: Dictionary = %BluffOptions.choice()
+	var unused: Array = $BluffSetup.unused(chosen)
+	for key: String in chosen:
+		%BluffOptions.row(key).modulate.a = UNUSED_ALPHA if key in unused else 1.0
 
 
 func _on_table_changed(table: Dictionary) -> void:
