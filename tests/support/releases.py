@@ -2,10 +2,18 @@
 
 import hashlib
 import io
+import sys
 import threading
 import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+
+def require_shell_scripts():
+    if sys.platform == "win32":
+        pytest.skip("its stand-in for the engine is a shell script")
 
 
 def engine_script(version):
@@ -14,6 +22,7 @@ def engine_script(version):
 
 def fake_engine(path, version="4.6.3.stable.official.0123abc"):
     """A program that answers `--version` as Godot does."""
+    require_shell_scripts()
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(engine_script(version))
     path.chmod(0o755)

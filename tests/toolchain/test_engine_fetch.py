@@ -9,7 +9,7 @@ from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.engine import debian, find, official
 from goblin_bluff.toolchain.engine.find import Source
 from goblin_bluff.toolchain.engine.obtain import obtain_engine
-from tests.support.releases import engine_script, fake_engine, zipped
+from tests.support.releases import engine_script, fake_engine, require_shell_scripts, zipped
 
 pytestmark = pytest.mark.usefixtures("bare_machine")
 SCRIPT = engine_script("4.6.3.stable.official")
@@ -18,6 +18,7 @@ SCRIPT = engine_script("4.6.3.stable.official")
 @pytest.fixture
 def published(releases):
     """The server's path of an editor for this machine."""
+    require_shell_scripts()
     build = official.build_name(sys.platform, official.processor())
     return releases.publish(f"{build}.zip", zipped({f"Godot_v4.6.3-stable_{build}": SCRIPT}))
 
@@ -109,6 +110,7 @@ def test_a_half_unpacked_engine_is_neither_used_nor_in_the_way(published):
     ],
 )
 def test_other_systems_get_their_own_build(system, ending, packed, unpacked, releases, monkeypatch):
+    require_shell_scripts()
     monkeypatch.setattr("platform.machine", lambda: "AMD64")
     releases.publish(ending, zipped({packed: SCRIPT}))
 
@@ -116,13 +118,16 @@ def test_other_systems_get_their_own_build(system, ending, packed, unpacked, rel
     assert find.installed_engine() == Source.OFFICIAL.folder / unpacked
 
 
-def test_only_the_wanted_export_template_is_kept_where_the_editor_looks(releases, user_folders):
+def test_only_the_wanted_export_template_is_kept_where_the_editor_looks(
+    releases, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("HOME", str(tmp_path))  # On macOS, nothing else moves the editor's data.
     templates = {"templates/linux_release.x86_64": "linux", "templates/macos.zip": "macos"}
     releases.publish("export_templates.tpz", zipped(templates), tag="4.7-stable")
 
     template = official.export_template("4.7.stable", "linux_release.x86_64")
     assert list(template.parent.iterdir()) == [template]
-    assert template.parent == user_folders / "data/godot/export_templates/4.7.stable"
+    assert template.parent == official.editor_data() / "export_templates/4.7.stable"
     assert template.read_text() == "linux"
     assert os.access(template, os.X_OK)
 

@@ -1,5 +1,6 @@
 """The parts of an export that need no engine."""
 
+import sys
 import tarfile
 
 import pytest
@@ -13,7 +14,10 @@ from goblin_bluff.toolchain.export.requirements import run_time_distributions
 from goblin_bluff.toolchain.project.ready import Project
 from tests.support.releases import fake_engine
 
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="part of the Linux export")
 
+
+@only_linux
 def test_the_archive_keeps_programs_runnable_and_forgets_the_builder(tmp_path, needs):
     needs(system.XZ)
     fake_engine(tmp_path / "goblin-bluff/goblin-bluff").chmod(0o700)
@@ -36,6 +40,7 @@ def test_an_export_never_replaces_a_folder_that_is_not_one(tmp_path):
     assert precious.exists()
 
 
+@only_linux
 def test_a_failed_export_leaves_the_last_one_whole(tmp_path):
     earlier = fake_engine(tmp_path / "build/goblin-bluff/licences/godot.txt")
     engine = fake_engine(tmp_path / "godot", "ERROR: no such preset")
@@ -54,6 +59,7 @@ def test_dependencies_of_dependencies_go_along_but_tools_do_not(pytestconfig):
     assert not {"pytest", "patchelf", "fontpkg-lilita-one"} & names
 
 
+@only_linux
 def test_a_menu_entry_quotes_an_awkward_folder(tmp_path):
     text = install_entry(tmp_path / '100% $fun "games"').read_text()
 

@@ -50,6 +50,8 @@ def test_on_windows_on_arm_the_engine_matches_the_python(python, engine, monkeyp
 
 def test_templates_go_where_each_systems_editor_looks(user_folders):
     assert official.editor_data("win32") == user_folders / "roaming/Godot"
+    if sys.platform == "linux":
+        assert official.editor_data() == user_folders / "data/godot"
     assert official.editor_data("darwin") == Path.home() / "Library/Application Support/Godot"
 
 

@@ -26,18 +26,27 @@ def start(tmp_path, monkeypatch):
 
     def go(*arguments, pip_raises=None):
         def pip(command, **_):
+            if "goblin_bluff" in command:  # On Windows, in place of execv.
+                done.append(command[4:])
+                return subprocess.CompletedProcess(command, 0)
             if pip_raises:
                 raise pip_raises
             done.append(f"pip {command[-1]}" + " unpinned" * ("--constraint" not in command))
+            return None
 
         done.clear()
         monkeypatch.setattr(subprocess, "run", pip)
-        run.main(list(arguments))
+        try:
+            run.main(list(arguments))
+        except SystemExit as ending:
+            if ending.code:
+                raise
         return done
 
     monkeypatch.setattr(run, "NEWEST_PINNED", sys.version_info[:2])
     monkeypatch.setattr(run, "require_venv_module", lambda: None)
     monkeypatch.setattr("venv.create", create)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
     monkeypatch.setattr("os.execv", lambda _, command: done.append(command[4:]))
     return go
 
