@@ -23,3 +23,10 @@ class LongCon(Node):
 
     def first_time(self, hint: str) -> bool:
         return runner().first_time(hint)
+
+    def demo_choice(self) -> str:
+        """The id of the option that the demo's bot takes; "" if this run is a person's."""
+        from goblin_bluff.runs.demo import DemoRunner  # Only a demo needs the run's bots.
+
+        demo = runner()
+        return demo.next_choice() if isinstance(demo, DemoRunner) else ""

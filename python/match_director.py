@@ -58,6 +58,10 @@ class MatchDirector(Node):
         climb().resume(rung)
 
     def start_demo(self, game: str, seed: int, arena: str, ruleset: str = "") -> str:
+        if game == "run" and not ruleset:
+            from goblin_bluff.runs.demo import start_demo  # Not at launch, which it would slow.
+
+            return _problem_of(lambda: start_demo(seed, print))
         library = session().library
         return _problem_of(
             lambda: session().join(demo_link(game, seed, arena, library, print, ruleset))

@@ -1,8 +1,9 @@
 extends Node
-## Lets bots play a match through the real scenes:
+## Lets bots play a match, or a run of the Long Con, through the real scenes:
 ## [code]-- demo [--game duel] [--ruleset ID] [--seed N] [--arena ID] [--shots DIR][/code].
 
 const BAD_ARGUMENTS := 2
+const RUN_AUTOPLAY := "res://scenes/long_con/autoplay.gd"
 ## Beats worth a picture, and how far into each to take it.
 const MOMENTS: Dictionary[String, float] = {
 	"card_placed": 1.4,
@@ -33,7 +34,10 @@ func _ready() -> void:
 	var problem := _read_options()
 	if problem.is_empty():
 		MatchDirector.beat_released.connect(_on_beat_released)
-		MatchDirector.match_finished.connect(_on_match_finished)
+		if _options["--game"] == "run":
+			_follow_run()
+		else:
+			MatchDirector.match_finished.connect(_on_match_finished)
 		var chosen_seed := _options["--seed"].to_int()
 		problem = MatchDirector.start_demo(
 			_options["--game"], chosen_seed, _options["--arena"], _options["--ruleset"]
@@ -62,6 +66,13 @@ func _read_options() -> String:
 	if folder and DirAccess.make_dir_recursive_absolute(folder) != OK:
 		return "The folder %s cannot be made." % folder
 	return ""
+
+
+func _follow_run() -> void:
+	var autoplay: Node = (load(RUN_AUTOPLAY) as GDScript).new()
+	autoplay.room_shown.connect(_shoot.bind(0.0))
+	autoplay.finished.connect(get_tree().quit)
+	add_child(autoplay)
 
 
 func _shoot(kind: String, delay: float) -> void:

@@ -1,9 +1,31 @@
 extends Occasion
-## A duel or a side match of the Long Con, which leads back to the run instead of to the results.
+## A duel or a side match of the Long Con. It teaches a first run's duels, and leads back to the
+## run instead of to the results.
 
 const PARTING_SECONDS := 0.6
+## What may be explained at each kind of decision, in order: keys of [constant RunHint.SENTENCES].
+const TOPICS: Dictionary[String, Array] = {
+	"place": ["lies", "sack"],
+	"judge": ["calling", "tell"],
+}
+
+
+func attend(match_screen: MatchScreen) -> void:
+	super(match_screen)
+	if screen.intro.game == "duel":
+		MatchDirector.decision_opened.connect(_teach)
 
 
 func conclude(_outcome: Dictionary) -> void:
 	await get_tree().create_timer(PARTING_SECONDS, false).timeout
 	MatchDirector.continue_run()
+
+
+func _teach(decision: Dictionary) -> void:
+	if not $Breather.is_stopped():
+		return
+	for topic: String in TOPICS.get(decision.kind, []):
+		if $LongCon.first_time(topic):
+			Stage.notify(tr(RunHint.SENTENCES[topic]))
+			$Breather.start()
+			return

@@ -65,7 +65,7 @@ func choose(option: Dictionary) -> void:
 		room.refuse(option)
 		return
 	busy = true
-	await room.lead_up_to(option)
+	await create_tween().tween_interval(room.lead_up_to(option)).finished
 	_last_choice = option
 	var problem: String = MatchDirector.choose_in_run(option.id)
 	if problem:
@@ -115,10 +115,12 @@ func _show_view() -> void:
 		room.take_focus()
 
 
-func _fade_to(darkness: float) -> void:
+func _fade_to(darkness: float) -> Signal:
+	var fade := create_tween()
 	%Dark.show()
-	await create_tween().tween_property(%Dark, ^"modulate:a", darkness, FADE_SECONDS).finished
-	%Dark.visible = darkness > 0.0
+	fade.tween_property(%Dark, ^"modulate:a", darkness, FADE_SECONDS)
+	fade.tween_callback(%Dark.set_visible.bind(darkness > 0.0))
+	return fade.finished
 
 
 func _open_menu() -> void:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cache
+from pathlib import Path
 from typing import Any, Final
 
 import msgspec
@@ -49,10 +49,11 @@ class _RunKeeper(Keeper):
 class Runner:
     """Its commands raise a ``ValueError`` with the reason, and then change nothing."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, folder: Path | None = None) -> None:
+        folder = folder or session.folder
         self._session = session
-        self._file = RunFile(session.folder, session.notify)
-        self._careers = CareerFile(session.folder, session.notify)
+        self._file = RunFile(folder, session.notify)
+        self._careers = CareerFile(folder, session.notify)
         self.saved = self._file.load()
         self.player = YOU
 
@@ -175,6 +176,15 @@ class Runner:
             self._keep()
 
 
-@cache
+_current: Runner | None = None
+
+
 def runner() -> Runner:
-    return Runner(session())
+    """The one that the game's nodes share: the player's own, unless another stands in for it."""
+    return _current or stand_in(Runner(session()))
+
+
+def stand_in(other: Runner) -> Runner:
+    global _current
+    _current = other
+    return other

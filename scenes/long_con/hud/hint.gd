@@ -5,6 +5,9 @@ extends HBoxContainer
 const SENTENCES: Dictionary[String, String] = {
 	"doors": "Pick a door. Your hearts must last the whole run, and at none it ends.",
 	"lies": "Lies are your income. Win, and each lie he believed is paid for.",
+	"sack":
+	"A believed lie also goes into your sack. Fill it, and it spills and costs him a heart.",
+	"calling": "His lies fill his sack too. Call one and he is hit; call a truth and you are.",
 	"rival_charms": "Rivals carry charms too. Point at one to read its rule.",
 	"law": "A boss brings a law, which holds for the whole duel. Read it first.",
 	"tell": "Watch how a King fidgets as he claims. Habits are hard to hide.",

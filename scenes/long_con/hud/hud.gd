@@ -23,6 +23,8 @@ func show_view(view: Dictionary, held_back: Vector2i) -> void:
 	purse.count_to(view.coins - held_back.x)
 	%Act.text = RunWords.act(view)
 	%Route.show_route(view)
+	purse.focus_neighbor_right = %Route.get_child(0).get_path()
+	%Route.get_child(0).focus_neighbor_left = purse.get_path()
 	belt.show_build(view)
 
 

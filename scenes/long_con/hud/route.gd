@@ -2,7 +2,7 @@ extends HBoxContainer
 ## The road through the acts: a mark for each step taken or to come, and the player's pawn.
 
 const STEP := preload("res://scenes/long_con/hud/route_step.tscn")
-const AHEAD := Color(0.72, 0.64, 0.82)
+const AHEAD := Color(0.86, 0.8, 0.94)
 const ROAD := Color("8a6aa8")
 const ROAD_WIDTH := 4.0
 ## For each kind of step: its mark and its name while it is still to come, and its size.

@@ -3,7 +3,17 @@ extends MenuScreen
 
 const SHELF := preload("res://scenes/long_con/menus/shelf.tscn")
 const LOCK := preload("res://scenes/long_con/menus/lock.tscn")
-const SIDE := 56.0
+const SIDE := 54.0
+const CAPTIONS: Dictionary[String, String] = {
+	"smuggler": "Smuggler",
+	"honest-bait": "Honest bait",
+	"inquisitor": "Inquisitor",
+	"sharp": "Sharp",
+	"gambler": "Gambler",
+	"trick": "Tricks",
+	"law": "Laws, kits",
+	"feat": "Feats",
+}
 
 
 func _ready() -> void:
@@ -14,10 +24,12 @@ func _ready() -> void:
 		if family not in shelves:
 			shelves[family] = SHELF.instantiate()
 			%Shelves.add_child(shelves[family])
-		shelves[family].add_child(_token_for(item))
+			shelves[family].get_node(^"Caption").text = CAPTIONS.get(family, "")
+		shelves[family].get_node(^"Tokens").add_child(_token_for(item))
 	var found := items.filter(func(item: Dictionary) -> bool: return item.found).size()
 	%Found.text = tr("{found} of {all} found").format({"found": found, "all": items.size()})
-	_describe(items[0])
+	var first := maxi(items.find_custom(func(item: Dictionary) -> bool: return item.found), 0)
+	first_focus = %Shelves.find_children("*", "Button", true, false)[first]
 
 
 ## Each item, with whether it is "found" and any "feat" that it waits for.

@@ -3,7 +3,7 @@ extends MenuScreen
 
 const REMEMBERED_AS := "long_con"
 const TILE := preload("res://scenes/long_con/menus/kit_tile.tscn")
-const ITEM_SIDE := 56.0
+const ITEM_SIDE := 68.0
 
 @export var tune: AudioStream
 

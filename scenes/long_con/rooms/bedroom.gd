@@ -20,6 +20,10 @@ func react_to(_option: Dictionary) -> void:
 	hud.throw_coins(view.change.coins, bed, hud.purse.target())
 
 
+func _opening() -> String:
+	return tr("It is still warm, and the mattress clinks.")
+
+
 func _fall_asleep() -> void:
 	var face: KingFace = %Sleeper.get_node(^"%Face")
 	%Sleeper.get_node(^"Moods").active = false

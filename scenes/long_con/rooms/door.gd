@@ -4,10 +4,13 @@ extends Button
 
 const PEDDLER := preload("res://scenes/long_con/rooms/peddler.tscn")
 const ART := "res://assets/long_con/doors/%s.svg"
+## A door with less room than this shares a torch with its neighbour.
+const TWO_SCONCES_WIDTH := 440.0
 const OPEN_SECONDS := 0.5
 ## The width of the leaf that tokens hang on, and the largest token, in pixels.
 const RACK_WIDTH := 190.0
-const TOKEN_SIDE := 64.0
+const TOKEN_SIDE := 62.0
+const PRIZE_SIDE := 52.0
 
 var _king: King
 
@@ -21,9 +24,12 @@ func _draw() -> void:
 		draw_style_box(ring, _plate.get_rect().grow(2))
 
 
-func show_door(door: Dictionary) -> void:
+## Shows [param door]. Up from its tokens leads to [param above].
+func show_door(door: Dictionary, above: Control) -> void:
+	focus_neighbor_top = above.get_path()
 	%Frame.texture = load(ART % door.kind)
 	%Leaf.texture = load(ART % (door.kind + "_leaf"))
+	%SecondSconce.visible = custom_minimum_size.x >= TWO_SCONCES_WIDTH
 	%Name.text = ItemArt.name_of(door)
 	%Terms.text = ItemArt.rule_of(door)
 	match door.kind:
@@ -36,7 +42,7 @@ func show_door(door: Dictionary) -> void:
 		"encounter":
 			%Host.texture = ItemArt.picture("doors/hosts", door.id)
 	accessibility_name = %Name.text
-	accessibility_description = "%s %s %s" % [%Hearts.text, %Prize.text, %Terms.text]
+	accessibility_description += %Terms.text
 
 
 ## Swings open. Returns the seconds that it takes.
@@ -48,34 +54,45 @@ func open() -> float:
 	swing.tween_property(%Occupant, ^"modulate:a", 0.0, seconds / 3.0)
 	swing.tween_property(%Light, ^"modulate:a", 1.0, seconds / 2.0)
 	swing.tween_property(%Leaf, ^"scale:x", -0.3, 0.0 if Prefs.reduced_motion else seconds)
-	return OPEN_SECONDS
+	return seconds
 
 
 func _show_rival(rival: Dictionary) -> void:
 	var items: Array = rival.holds
 	_seat(King.summon(rival.king))
 	%Figures.show()
+	accessibility_description = tr("Hearts {hp}. Purse {purse}. ").format(rival)
 	%Hearts.text = str(rival.hp)
-	%Prize.text = tr("Prize {coins}").format({"coins": rival.purse})
+	%Prize.text = "%+d" % rival.purse
 	if rival.boss:
 		var law := {"name": ItemArt.name_of(items[0]), "rule": ItemArt.rule_of(items[0])}
 		%Terms.text = Template.fill(tr("His law, {name}: {rule}"), law)
-		%Terms.theme_type_variation = &"BoldLabel"
+		%Terms.add_theme_color_override(&"font_color", Palette.PARCHMENT)
+	else:
+		%Terms.text = _habits_of(rival.king)
 	var tokens: Array[CharmToken] = []
 	var side := TOKEN_SIDE if items.size() <= 3 else RACK_WIDTH / 4.0
 	for item: Dictionary in items:
 		tokens.append(CharmToken.create(item, side))
 		%Rack.add_child(tokens[-1])
 	if rival.prize:
-		tokens.append(CharmToken.create(rival.prize, 44.0))
+		tokens.append(CharmToken.create(rival.prize, PRIZE_SIDE))
 		tokens[-1].note = tr("Yours if you beat him.")
 		%Figures.add_child(tokens[-1])
 	_link(tokens)
 
 
+func _habits_of(king: String) -> String:
+	for personality: Dictionary in Menus.entries("personality"):
+		if personality.id == king:
+			return tr(personality.description)
+	return ""
+
+
 ## Up leads from the door to its tokens, left and right step along them, and down leads back.
 func _link(tokens: Array[CharmToken]) -> void:
 	for i: int in tokens.size():
+		tokens[i].focus_neighbor_top = focus_neighbor_top
 		tokens[i].focus_neighbor_bottom = get_path()
 		tokens[i].focus_neighbor_left = tokens[i - 1].get_path()
 		tokens[i].focus_neighbor_right = tokens[(i + 1) % tokens.size()].get_path()

@@ -2,8 +2,9 @@ extends RunRoom
 ## The hall, with a door for each way on.
 
 const DOOR := preload("res://scenes/long_con/rooms/door.tscn")
-const ROW_WIDTH := 1110.0
-const WIDEST_DOOR := 520.0
+const ROW_WIDTH := 1200.0
+const GAP := 8.0
+const WIDEST_DOOR := 600.0
 
 var _doors: Array[RunDoor] = []
 
@@ -13,12 +14,12 @@ var _doors: Array[RunDoor] = []
 func show_view(new_view: Dictionary) -> void:
 	super(new_view)
 	_hallway.dress(view.arenas[view.act])
-	var width := minf(ROW_WIDTH / view.options.size(), WIDEST_DOOR)
+	var width := minf(ROW_WIDTH / view.options.size() - GAP, WIDEST_DOOR)
 	for option: Dictionary in view.options:
 		var door: RunDoor = DOOR.instantiate()
 		door.custom_minimum_size.x = width
 		%Doors.add_child(door)
-		door.show_door(option.door)
+		door.show_door(option.door, hud.hearts)
 		door.pressed.connect(chosen.emit.bind(option))
 		_doors.append(door)
 	Focus.link_row(%Doors)
@@ -27,8 +28,8 @@ func show_view(new_view: Dictionary) -> void:
 	_hallway.populate()
 
 
-func lead_up_to(option: Dictionary) -> void:
-	await wait(_doors[view.options.find(option)].open())
+func lead_up_to(option: Dictionary) -> float:
+	return _doors[view.options.find(option)].open()
 
 
 func topics() -> Array[String]:
@@ -36,6 +37,4 @@ func topics() -> Array[String]:
 	var rival: Variant = view.options[0].door.rival
 	if rival and rival.holds:
 		found.append("law" if rival.boss else "rival_charms")
-	if rival:
-		found.append_array(["lies", "tell"])
 	return found

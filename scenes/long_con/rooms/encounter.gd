@@ -27,6 +27,13 @@ func topics() -> Array[String]:
 	return found
 
 
+func _opening() -> String:
+	for game: Dictionary in Menus.side_matches():
+		if view.place == "bet" and game.name == view.door.id:
+			return tr(game.rule)
+	return super()
+
+
 ## The picture is two frames, shown in turn.
 func _on_flip_timeout() -> void:
 	_picture.frame = 0 if Prefs.reduced_motion else 1 - _picture.frame

@@ -2,8 +2,6 @@ class_name PaidLie
 extends Node2D
 ## A lie on the counting desk: first as it was claimed, then as it really was, with what it pays.
 
-const SCALE := 0.6
-
 var _lie: Dictionary = {}
 
 @onready var _card: Card = $Card
@@ -14,15 +12,15 @@ func deal(lie: Dictionary, from: Vector2, seconds: float) -> void:
 	_lie = lie
 	_card.code = lie.card
 	_card.centre = to_local(from)
-	_card.scale = Vector2.ONE * SCALE / 2.0
+	_card.scale = Vector2.ONE / 3.0
 	_card.stamp(lie.claim, 0.0)
-	_card.fly_to(Vector2.ZERO, randf_range(-5.0, 5.0), SCALE, seconds * 0.6)
+	_card.fly_to(Vector2.ZERO, randf_range(-5.0, 5.0), 1.0, seconds * 0.6)
 
 
 func expose(seconds: float) -> void:
 	_card.stamp(0, 0.0)
 	_card.flip(true, seconds)
-	%Claim.text = tr("as {rank}").format({"rank": CardNames.index(_lie.claim)})
+	%Claim.press(_lie.claim, 0.0)
 	%Coins.text = "%+d" % _lie.coins
 	var pop := create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
 	var first := Vector2.ONE if Prefs.reduced_motion else Vector2.ONE * 2.2

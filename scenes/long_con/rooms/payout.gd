@@ -8,8 +8,10 @@ const LIE_SECONDS := 0.55
 const QUICKENING := 0.88
 const LEAST_SECONDS := 0.16
 const BONUS_SECONDS := 0.55
-const LIE_WIDTH := 104.0
-const LIES_IN_A_ROW := 7
+const LONGER_THAN_ANY_COUNT := 3600.0
+## The room that a lie takes at its full size, and how many stand in one row.
+const LIE_SIZE := Vector2(150, 220)
+const LIES_IN_A_ROW := 8
 const SOURCES: Dictionary[String, String] = {
 	"purse": "His purse",
 	"trick": "Tricks",
@@ -18,23 +20,27 @@ const SOURCES: Dictionary[String, String] = {
 
 ## The coins (x) and hearts (y) counted so far.
 var _counted := Vector2i.ZERO
-var _counting: bool = true
+var _count: Tween
 var _hurried: bool = false
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	var click := event is InputEventMouseButton and event.is_pressed()
-	if _counting and (click or event.is_action_pressed(&"skip")):
+	if _count.is_running() and (click or event.is_action_pressed(&"skip")):
 		get_viewport().set_input_as_handled()
 		Stage.skip_guard.note_skip()
 		_hurried = true
+		_count.custom_step(LONGER_THAN_ANY_COUNT)
 
 
 func show_view(new_view: Dictionary) -> void:
 	super(new_view)
 	%Rival.seat(view.payout.rival.king)
 	%Title.text = tr("He Walks Out") if view.payout.left else tr("The Take")
-	_count.call_deferred()
+	_plan_the_count(view.payout)
+	if Stage.travelling:
+		_count.pause()
+		Stage.arrived.connect(_count.play.unbind(1), CONNECT_ONE_SHOT)
 
 
 func held_back() -> Vector2i:
@@ -44,6 +50,10 @@ func held_back() -> Vector2i:
 	return owed - _counted
 
 
+func takes_choices() -> bool:
+	return not %Skip.visible
+
+
 func topics() -> Array[String]:
 	var found: Array[String] = []
 	if view.payout.lies:
@@ -51,43 +61,52 @@ func topics() -> Array[String]:
 	return found
 
 
-func _count() -> void:
-	var payout: Dictionary = view.payout
-	if Stage.travelling:
-		await Stage.arrived
-	%Rival.react(&"gloat" if payout.left else &"lose", &"" if payout.left else &"lose")
-	await _count_lies(payout.lies)
+func _plan_the_count(payout: Dictionary) -> void:
+	var nothing := "Out of time: he pays nothing." if payout.left else "No lie was believed."
+	var line := _add_line(tr(nothing) if payout.lies.is_empty() else "")
+	var seconds := LIE_SECONDS
+	_count = create_tween().set_speed_scale(Prefs.presentation_speed)
+	_count.tween_callback(_complain)
+	for i: int in payout.lies.size():
+		_count.tween_callback(_deal_lie.bind(i, seconds))
+		_count.tween_callback(_count_lie.bind(i, seconds, line)).set_delay(seconds)
+		seconds = maxf(seconds * QUICKENING, LEAST_SECONDS)
 	for bonus: Dictionary in payout.bonuses:
-		_count_bonus(bonus)
-		await _pause(BONUS_SECONDS)
-	_counting = false
-	if payout.total:
+		_count.tween_callback(_count_bonus.bind(bonus)).set_delay(BONUS_SECONDS)
+	_count.tween_callback(_close_the_ledger).set_delay(BONUS_SECONDS)
+
+
+func _complain() -> void:
+	if view.payout.left:
+		%Rival.react(&"gloat")
+	else:
+		%Rival.react(&"lose", &"lose")
+
+
+func _deal_lie(index: int, seconds: float) -> void:
+	var lie: PaidLie = LIE.instantiate()
+	_place(lie, index, view.payout.lies.size())
+	%Desk.add_child(lie)
+	lie.deal(view.payout.lies[index], %Sack.global_position, 0.0 if _hurried else seconds)
+
+
+func _count_lie(index: int, seconds: float, line: Control) -> void:
+	var lie: PaidLie = %Desk.get_child(index)
+	var words := tr_n("{count} lie believed", "{count} lies believed", index + 1)
+	lie.expose(0.0 if _hurried else seconds / 2.0)
+	if not _hurried:
+		Sound.play(&"count", minf(pow(2.0, index / 12.0), 2.0))
+	_pay(Vector2i(view.payout.lies[index].coins, 0), lie.global_position)
+	line.get_node(^"What").text = words.format({"count": index + 1})
+	line.get_node(^"Sum").text = "%+d" % _counted.x
+
+
+func _close_the_ledger() -> void:
+	if view.payout.total:
 		Sound.play(&"buy")
 	%Skip.hide()
 	%Choices.offer(view.options)
 	take_focus()
-
-
-func _count_lies(lies: Array) -> void:
-	var line := _add_line(
-		tr("Out of time: he pays nothing." if view.payout.left else "No lie was believed.")
-	)
-	var seconds := LIE_SECONDS
-	for i: int in lies.size():
-		var lie: PaidLie = LIE.instantiate()
-		lie.position = _place_of(i, lies.size())
-		%Desk.add_child(lie)
-		lie.deal(lies[i], %Sack.global_position, 0.0 if _hurried else seconds)
-		await _pause(seconds)
-		lie.expose(0.0 if _hurried else seconds / 2.0)
-		if not _hurried:
-			Sound.play(&"count", minf(pow(2.0, i / 12.0), 2.0))
-		_pay(Vector2i(lies[i].coins, 0), lie.global_position)
-		var count := tr_n("{count} lie believed", "{count} lies believed", i + 1)
-		line.get_node(^"What").text = count.format({"count": i + 1})
-		line.get_node(^"Sum").text = "%+d" % _counted.x
-		seconds = maxf(seconds * QUICKENING, LEAST_SECONDS)
-	await _pause(BONUS_SECONDS)
 
 
 func _count_bonus(bonus: Dictionary) -> void:
@@ -102,14 +121,17 @@ func _count_bonus(bonus: Dictionary) -> void:
 	_pay(Vector2i(bonus.coins, bonus.hearts), %Rival.global_position)
 
 
-## Lies stand in one row or two, and overlap if there are many.
-func _place_of(index: int, count: int) -> Vector2:
-	var desk: Vector2 = %Desk.size
+## Lies stand in one row or two. The more there are the smaller they get, and then they overlap.
+func _place(lie: PaidLie, index: int, count: int) -> void:
 	var rows := 1 if count <= LIES_IN_A_ROW else 2
 	var columns := ceili(float(count) / rows)
-	var pitch := minf(LIE_WIDTH, desk.x / columns)
-	var across := (index % columns - (columns - 1) / 2.0) * pitch
-	return Vector2(desk.x / 2.0 + across, desk.y * (floori(float(index) / columns) + 0.5) / rows)
+	var cell: Vector2 = %Desk.size / Vector2(columns, rows)
+	var shrink := clampf(cell.x / LIE_SIZE.x, 0.5, minf(1.0, cell.y / LIE_SIZE.y))
+	var across := (index % columns - (columns - 1) / 2.0) * minf(LIE_SIZE.x * shrink, cell.x)
+	lie.scale = Vector2.ONE * shrink
+	lie.position = Vector2(
+		%Desk.size.x / 2.0 + across, cell.y * (floorf(float(index) / columns) + 0.5)
+	)
 
 
 func _add_line(words: String) -> Control:
@@ -125,11 +147,6 @@ func _pay(amount: Vector2i, from: Vector2) -> void:
 	hud.show_view(view, held_back())
 	if not _hurried:
 		hud.throw_coins(amount.x, from, hud.purse.target())
-
-
-func _pause(seconds: float) -> void:
-	if not _hurried:
-		await wait(seconds)
 
 
 func _on_choices_chosen(option: Dictionary) -> void:

@@ -20,9 +20,9 @@ func show_view(new_view: Dictionary) -> void:
 	view = new_view
 
 
-## Acts out [param option] before it is sent. It may take time.
-func lead_up_to(_option: Dictionary) -> void:
-	await get_tree().process_frame
+## Acts out [param option] before it is sent. Returns the seconds that this takes.
+func lead_up_to(_option: Dictionary) -> float:
+	return 0.0
 
 
 ## Acts out what [param option] has brought about.
@@ -45,6 +45,11 @@ func held_back() -> Vector2i:
 	return Vector2i.ZERO
 
 
+## Whether it has finished its show, and offers its choices.
+func takes_choices() -> bool:
+	return true
+
+
 func take_focus() -> void:
 	Focus.take(self, first_focus)
 
@@ -52,8 +57,3 @@ func take_focus() -> void:
 ## The view's options of [param kind].
 func options_of(kind: String) -> Array:
 	return view.options.filter(func(option: Dictionary) -> bool: return option.kind == kind)
-
-
-## Waits for [param seconds], at the speed that the player has set.
-func wait(seconds: float) -> void:
-	await create_tween().tween_interval(seconds / Prefs.presentation_speed).finished

@@ -4,12 +4,14 @@ extends RunRoom
 const WARE := preload("res://scenes/long_con/rooms/ware.tscn")
 const HEART: Dictionary = {"kind": "wares", "id": "heart"}
 const SECONDS_A_LETTER := 0.06
+const FAREWELL_SECONDS := 0.7
 const FLYING_PIXELS := 72.0
 
 ## Where on the screen the thing last bought or sold was.
 var _last_place: Vector2
 ## The wares, by the id of the option that buys each.
 var _board: Dictionary[String, Ware] = {}
+var _described: Ware
 
 @onready var _peddler: King = %Peddler
 @onready var _wares: GridContainer = %Wares
@@ -28,6 +30,7 @@ func show_view(new_view: Dictionary) -> void:
 		if option.id not in _board:
 			_board[option.id] = WARE.instantiate()
 			_board[option.id].chosen.connect(chosen.emit)
+			_board[option.id].pointed.connect(_describe.bind(_board[option.id]))
 			_wares.add_child(_board[option.id])
 	_board.sort()
 	_wares.columns = maxi(3, ceili(_board.size() / 2.0))
@@ -40,19 +43,19 @@ func show_view(new_view: Dictionary) -> void:
 	var restock: Dictionary = options_of("restock")[0]
 	%Restock.text = tr("Restock for {coins}").format({"coins": restock.price})
 	%Restock.tooltip_text = restock.rule
+	_describe(_described if _described else _wares.get_child(0) if _board else null)
 	_price_the_belt.call_deferred()
 
 
-func lead_up_to(option: Dictionary) -> void:
+func lead_up_to(option: Dictionary) -> float:
 	if option.id in _board:
 		_last_place = _board[option.id].token.get_global_rect().get_center()
 	elif option.kind == "sell":
 		_last_place = hud.belt.token_of(option.item).get_global_rect().get_center()
-	if option.kind == "go_on":
+	elif option.kind == "go_on":
 		_say(&"leave", &"believe")
-		await wait(0.7)
-	else:
-		await super(option)
+		return FAREWELL_SECONDS / Prefs.presentation_speed
+	return 0.0
 
 
 func react_to(option: Dictionary) -> void:
@@ -91,6 +94,16 @@ func topics() -> Array[String]:
 	if view.charms.size() >= view.charm_slots:
 		found.append("selling")
 	return found
+
+
+## Writes up [param ware] on the counter, where the words hide none of the others.
+func _describe(ware: Ware) -> void:
+	var item: Dictionary = ware.token.item if ware else {}
+	_described = ware
+	%Name.text = ItemArt.name_of(item) if item else tr("Sold")
+	%Kind.text = ItemArt.kind_of(item)
+	%Kind.add_theme_color_override(&"font_color", ItemArt.ink(item))
+	%Rule.text = ItemArt.rule_of(item) if item else tr("Restocking fills the board again.")
 
 
 func _price_the_belt() -> void:

@@ -7,9 +7,8 @@ const READING_SECONDS := 0.5
 
 func show_view(new_view: Dictionary) -> void:
 	super(new_view)
-	var story := tr(view.story) if view.story else ItemArt.rule_of(view.door)
 	%Title.text = tr(view.door.name)
-	%Story.text = tr(view.change.told) if view.change else story
+	%Story.text = tr(view.change.told) if view.change else _opening()
 	%Outcome.text = _outcome_of(view.change) if view.change else ""
 	%Outcome.visible = not %Outcome.text.is_empty()
 	%Gift.visible = view.gift != null
@@ -27,6 +26,19 @@ func react_to(_option: Dictionary) -> void:
 	Sound.play(&"page")
 	if view.gift:
 		%GiftToken.fire()
+
+
+## A token would open its rule card over the tale, so the focus starts on a button.
+func take_focus() -> void:
+	for row: Control in %Choices.get_children():
+		if Focus.can_take(row.get_node(^"Button")):
+			row.get_node(^"Button").grab_focus()
+			return
+
+
+## What is told before the choice.
+func _opening() -> String:
+	return tr(view.story)
 
 
 func _outcome_of(change: Dictionary) -> String:

@@ -3,6 +3,8 @@ extends VBoxContainer
 ## One thing on the Peddler's board, with its name and its price tag.
 
 signal chosen(option: Dictionary)
+## Emitted when the pointer or the focus has come to it.
+signal pointed
 
 const TOO_DEAR := Color("c8323f")
 const DROP_SECONDS := 0.4
@@ -40,6 +42,10 @@ func drop_in() -> void:
 		drop.tween_property(token, ^"scale", Vector2.ONE, DROP_SECONDS).set_delay(
 			0.05 * get_index()
 		)
+
+
+func _on_token_pointed() -> void:
+	pointed.emit()
 
 
 func _on_token_pressed() -> void:

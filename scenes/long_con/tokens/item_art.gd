@@ -56,7 +56,9 @@ static func name_of(item: Dictionary) -> String:
 
 
 static func kind_of(item: Dictionary) -> String:
-	return TranslationServer.translate(BUILDS.get(_family(item), KINDS.get(item.get("kind"), "")))
+	return TranslationServer.translate(
+		BUILDS.get(_family(item), KINDS.get(item.get("kind", ""), ""))
+	)
 
 
 static func rule_of(item: Dictionary) -> String:

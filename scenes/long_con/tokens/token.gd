@@ -5,7 +5,7 @@ extends Button
 
 const SCENE := "res://scenes/long_con/tokens/token.tscn"
 const DULL := Color(0.55, 0.5, 0.62)
-const SILHOUETTE := Color(0.1, 0.06, 0.14)
+const SILHOUETTE := Color(0.07, 0.04, 0.1, 0.9)
 const LIFT := 1.12
 const LIFT_SECONDS := 0.15
 const FIRE_SECONDS := 0.5
@@ -103,7 +103,7 @@ func _refresh() -> void:
 	var hollow := "empty_trick" if socket == "trick" else "empty"
 	_frame.drawing = ItemArt.picture("frames", hollow) if empty else ItemArt.frame(item)
 	_picture.drawing = null if empty else ItemArt.picture(item.kind, item.id)
-	_frame.modulate = DULL if sealed or uses == 0 or unknown else Color.WHITE
+	_frame.modulate = DULL if sealed or uses == 0 else Color.WHITE
 	_picture.modulate = SILHOUETTE if unknown else _frame.modulate
 	_chains.visible = sealed
 	_count.visible = uses >= 0

@@ -22,6 +22,7 @@ _UNWATCHED = ("--fixed-fps", "10", "--disable-vsync", "--disable-render-loop")
 class Game(StrEnum):
     DUEL = "duel"
     BLUFF = "bluff"
+    RUN = "run"
 
 
 def command(
@@ -39,9 +40,11 @@ def command(
         str | None, typer.Option(metavar="ID", help="A duel's ruleset, such as smuggler.")
     ] = None,
 ) -> None:
-    """Let bots play a match, and print its plays and result. Needs no display."""
+    """Let bots play a match or a run, and print its plays and result. Needs no display."""
     if headless and shots:
         raise CommandError("--headless draws nothing, so it cannot go with --shots")
+    if game is Game.RUN and (arena or ruleset):
+        raise CommandError("a run has its own arenas and rules; leave out --arena and --ruleset")
     if seed is None:
         seed = secrets.randbelow(1_000_000)
         say(f"Seed {seed}")
