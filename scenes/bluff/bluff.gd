@@ -9,8 +9,6 @@ const FLIP_SHARE := 0.45
 const LONGEST_FLIP_SECONDS := 0.9
 ## A pile of this many cards shakes the picture as a hit does in the duel.
 const HEAVY_PILE := 14.0
-## Moves the verdict to the other side of the cards, when something covers its usual place.
-const VERDICT_TO_THE_LEFT := -660.0
 ## Royals enter this far from their usual mark, clear of the name plates.
 const ROYAL_SHIFT := Vector2(28, 66)
 
@@ -50,15 +48,13 @@ func speaker_of(of_seat: int) -> Speaker:
 
 
 func standing_of(of_seat: int) -> String:
-	var count: int = view.counts[of_seat]
+	var count: int = view.ending.counts[of_seat]
 	return BluffWords.cards(count) if count > 0 else BluffWords.place(view.ending.places[of_seat])
 
 
 func _seat_players() -> void:
 	_seats.fill(self)
 	_cards.shows_aside = not occasion.covers_right
-	if occasion.covers_right:
-		%Verdict.position.x += VERDICT_TO_THE_LEFT
 	_controls.lead_to(_seats.nearest_button())
 	entrances.position += ROYAL_SHIFT
 	crowd.kings = _seats.places()

@@ -40,9 +40,9 @@ static func place(number: int) -> String:
 
 ## A player's [param points] and [param wins] this evening, with those [param earned] just now.
 static func score(points: int, earned: int, wins: int) -> String:
-	var now := TranslationServer.translate_plural("+%d point", "+%d points", earned) % earned
-	var won := TranslationServer.translate_plural("%d win", "%d wins", wins) % wins
-	return "%s\n%s" % [now, TranslationServer.translate("Tonight: %d, %s") % [points, won]]
+	var total := TranslationServer.translate_plural("%d point", "%d points", points) % points
+	var won := TranslationServer.translate_plural("%d win tonight", "%d wins tonight", wins) % wins
+	return "%s (+%d)\n%s" % [total, earned, won]
 
 
 ## How long a call took: "0.62 s".

@@ -128,6 +128,18 @@ def test_first_place_stands_when_playing_on_meets_the_limit():
     assert match.view(0).ending.places == (1, 2, 2, 4)
 
 
+def test_calling_the_winning_play_in_vain_costs_no_place():
+    match = rigged("3C", "9C 9D 9H", "2C 2D 2H 8C", starter=2)
+    turn(match, "2C 2D 2H")
+    turn(match, "3C", 2)
+    view = match.view(0)
+    assert (view.counts, view.ending.counts, view.ending.places) == (
+        (0, 3, 5),
+        (0, 3, 1),
+        (1, 3, 2),
+    )
+
+
 def last_view(**rules):
     match = rigged("2C 9C 9D 6C 8C", "KC KD 7C 5H QS", max_plays=7, **rules)
     for cards, *callers in [("2C",), ("KC",), ("9C 9D",), ("5H", 0), ("6C",), ("KD", 0), ("8C",)]:

@@ -4,21 +4,28 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from goblin_bluff.bluff.log import Log
+from goblin_bluff.bluff.race import Race
 from goblin_bluff.bluff.view import Award, Ending, Lie, Logged
 
 
-def ending_of(log: Log, places: Sequence[int], *, show_lies: bool) -> Ending:
-    """Without ``show_lies`` it is made of public facts alone."""
+def ending_of(log: Log, race: Race, held: Sequence[int], *, show_lies: bool) -> Ending:
+    """Each seat ``held`` so many cards. Without ``show_lies`` it is made of public facts alone."""
+    counts, last = list(held), log.entries[-1]
+    if last.call and race.run and not race.play_on:
+        # Somebody has to call a winning play, so doing that in vain costs no place.
+        counts[last.call.taker] -= last.pile
+    places = race.places(counts)
     points = tuple(sum(other > place for other in places) for place in places)
-    awards = list(_public_awards(log.entries))
+    awards = tuple(_public_awards(log.entries))
     if not show_lies:
-        return Ending(tuple(places), points, tuple(awards))
+        return Ending(places, points, awards, None, tuple(counts))
     lies = tuple(
         Lie(number, play.seat, play.rank, play.cards, play.true_cards)
         for number, (play, entry) in enumerate(zip(log.plays, log.entries, strict=True))
         if play.false_cards and entry.call is None
     )
-    return Ending(tuple(places), points, (*_liars_awards(lies, log.entries), *awards), lies)
+    awards = (*_liars_awards(lies, log.entries), *awards)
+    return Ending(places, points, awards, lies, tuple(counts))
 
 
 def _public_awards(entries: Sequence[Logged]) -> Iterator[Award]:

@@ -194,9 +194,9 @@ class Bluff(Game):
             self.umpire.announce(events.WentOut(seat, place))
 
     def _finish(self) -> Outcome:
-        places = self._race.places([len(hand) for hand in self.hands])
-        self._ending = ending_of(self._log, places, show_lies=self._house.show_lies)
-        winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        held = [len(hand) for hand in self.hands]
+        self._ending = ending_of(self._log, self._race, held, show_lies=self._house.show_lies)
+        winners = tuple(seat for seat, place in enumerate(self._ending.places) if place == 1)
         return Outcome(winners, "went_out" if self._race.run else "play_limit")
 
     def _allowed(self) -> tuple[Rank, ...]:

@@ -96,6 +96,8 @@ class Ending(Struct, frozen=True, gc=False):
     awards: tuple[Award, ...]
     lies: tuple[Lie, ...] | None = None
     """``None`` at a table that does not show them."""
+    counts: tuple[int, ...] = ()
+    """The cards that each seat was placed by."""
 
 
 class BluffView(View, frozen=True):

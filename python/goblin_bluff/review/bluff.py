@@ -14,7 +14,7 @@ from goblin_bluff.cards import PER_RANK, RANK_OF, Card, Rank
 from goblin_bluff.game import Event
 from goblin_bluff.review import grading
 from goblin_bluff.review.bluff_stakes import chance_needed
-from goblin_bluff.review.step import FACE_DOWN, Grade, Phrase, Source, Step, percent, say
+from goblin_bluff.review.step import FACE_DOWN, Grade, Phrase, Source, Step, say
 
 PROVEN: Final = 0.995
 """A chance of a lie that is shown as 100%."""
@@ -159,8 +159,6 @@ class _Walk:
             own=len(self._hand),
             yours=len(self._hand) + play.pile,
         )
-        text = "That risk was worth it when a lie was more than {chance}% likely."
-        yield say(text, chance=percent(needed))
 
     def _advice(self) -> Phrase:
         rank, cards = self._advised
