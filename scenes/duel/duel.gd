@@ -1,6 +1,10 @@
+class_name DuelScreen
 extends MatchScreen
-## The duel: two Kings, their hearts, and the staging of each beat.
+## The duel: two Kings, their hearts, and the staging of each play. Its presenters add the player's
+## turn, the sacks, the charms and what the rival says.
 
+## The view brings the second claim along with the decision.
+const IGNORED_EVENTS: Array[String] = ["second_claim_offered"]
 const HISTORY := "res://scenes/duel/history/history.tscn"
 const RESET_CARD_SHARE := 0.24
 const PLAYER_KING_SCALE := 0.72
@@ -14,7 +18,6 @@ var _max_hps: Array = [0, 0]
 @onready var _cards: DuelCards = %Cards
 @onready var _rival: Speaker = %Rival
 @onready var _tracker: Tracker = %Tracker
-@onready var _buttons: JudgeButtons = %JudgeButtons
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -35,6 +38,19 @@ func speaker_of(of_seat: int) -> Speaker:
 
 func standing_of(of_seat: int) -> String:
 	return tr("%d HP") % view.hp[of_seat]
+
+
+## Puts up a translated note, which stands until the next claim is answered.
+func recap(title: String, text: String) -> void:
+	%Recap.show()
+	%RecapTitle.text = title
+	%RecapText.text = text
+
+
+func present(event: Dictionary, seconds: float) -> void:
+	super(event, seconds)
+	for aside: Dictionary in event.get("asides", []):
+		present(aside, seconds)
 
 
 func _seat_players() -> void:
@@ -77,20 +93,6 @@ func _side_match_in(now: Dictionary) -> Variant:
 	return now.side_match
 
 
-func _offer(asked: Dictionary) -> void:
-	Sound.play(&"your_turn")
-	if asked.kind == "place":
-		_cards.hand.allow(1)
-	else:
-		_cards.hand.allow(0)
-		_buttons.offer("believe" in asked.options, "call" in asked.options)
-
-
-func _withdraw() -> void:
-	_cards.hand.allow(0)
-	_buttons.hide()
-
-
 func _show_duel_started(event: Dictionary, seconds: float) -> void:
 	for each: int in 2:
 		var hp: int = event.sides[each].hp if event.sides else event.hp
@@ -118,11 +120,14 @@ func _show_deck_refilled(event: Dictionary, seconds: float) -> void:
 
 func _show_card_drawn(event: Dictionary, seconds: float) -> void:
 	_point_at(event.seat)
+	showdown.end(seconds)
 	_cards.draw_card(event.seat, event.card, seconds * DuelCards.DRAW_OVERRUN)
 	_cards.deck.count = event.deck
 	if event.card == CardNames.RESET:
 		var advice := tr("Play it to shuffle the discard away, then go again. Or keep it.")
-		_recap(tr("The Reset Card!"), advice)
+		if %OwnSack.visible:
+			advice += " " + tr("It empties both sacks.")
+		recap(tr("The Reset Card!"), advice)
 
 
 func _show_claim_set(event: Dictionary, seconds: float) -> void:
@@ -146,16 +151,12 @@ func _show_claim_believed(event: Dictionary, seconds: float) -> void:
 	%Recap.hide()
 	_kings[event.seat].react(&"believe")
 	sound(&"believe", seconds)
-	_let_judge_pick(event.seat)
-	for aside: Dictionary in event.asides:
-		present(aside, seconds)
 
 
 func _show_claim_called(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.calls(event.seat), seconds)
 	%Recap.hide()
 	_kings[event.seat].react(&"accuse")
-	_let_judge_pick(event.seat)
 	showdown.begin(event.seat, tr("BLUFF!") if Prefs.family_words else tr("BULLSHIT!"), seconds)
 
 
@@ -168,6 +169,10 @@ func _show_card_revealed(event: Dictionary, seconds: float) -> void:
 func _show_king_hit(event: Dictionary, seconds: float) -> void:
 	showdown.end(seconds / 2.0)
 	_plates[event.seat].set_health(event.hp, _max_hps[event.seat], seconds)
+	if event.damage == 0:
+		banner.announce(tr("No harm done!"), seconds)
+		_kings[event.seat].react(&"gloat")
+		return
 	_kings[event.seat].take_blow("-%d" % event.damage)
 	crowd.on_hit(event.seat)
 	camera.shake(1.0 if event.seat == seat else 0.6)
@@ -190,7 +195,10 @@ func _show_card_discarded(event: Dictionary, seconds: float) -> void:
 func _show_reset_played(event: Dictionary, seconds: float) -> void:
 	var card_seconds := seconds * RESET_CARD_SHARE
 	banner.announce(_words.reset(event.seat), seconds)
-	_recap(tr("Reset!"), tr("The discard is back in the deck.\nAll that was seen is forgotten."))
+	var changes := tr("The discard is back in the deck.\nAll that was seen is forgotten.")
+	recap(
+		tr("Reset!"), changes + ("\n" + tr("Both sacks are emptied.") if %OwnSack.visible else "")
+	)
 	_tracker.drop_claim()
 	_cards.hand.mark(0)
 	_cards.play_reset(event.seat, event.seat == seat, card_seconds)
@@ -209,11 +217,16 @@ func _show_grudge_flared(_event: Dictionary, seconds: float) -> void:
 	_herald_side_match(tr("GRUDGE!"), seconds)
 
 
+func _show_challenge_thrown(event: Dictionary, seconds: float) -> void:
+	var theirs := tr("{name} throws down a challenge!")
+	banner.announce(words(event.seat, tr("You throw down a challenge!"), theirs))
+	_herald_side_match(tr("CHALLENGE!"), seconds)
+
+
 func _show_match_ended(event: Dictionary, seconds: float) -> void:
 	var winners: Array = event.winners
 	banner.announce(super.summary(event))
 	_point_at(-1)
-	_withdraw()
 	%Recap.hide()
 	for each: int in 2:
 		_kings[each].react(&"win" if each in winners else &"lose")
@@ -223,22 +236,15 @@ func _show_match_ended(event: Dictionary, seconds: float) -> void:
 
 func _give_verdict(reveal: Dictionary, seconds: float) -> void:
 	banner.announce(_words.verdict(reveal), seconds)
-	_recap(tr("The last call"), _words.recap(reveal))
+	recap(tr("The last call"), _words.recap(reveal))
 	showdown.give_verdict(%Verdict, reveal.lie, seconds)
 	_kings[1 - reveal.loser].react(&"gloat")
 
 
 func _herald_side_match(cry: String, seconds: float) -> void:
-	_withdraw()
 	shout.burst(cry, Palette.PURPLE, seconds * 0.8)
 	_rival.react(&"accuse", &"side_match")
 	sound(&"square", seconds)
-
-
-## The judge plays next, so the player may pick up a card while the rest of the play is shown.
-func _let_judge_pick(judge: int) -> void:
-	if is_viewer(judge):
-		_cards.hand.allow_picking()
 
 
 func _open_history() -> void:
@@ -249,17 +255,3 @@ func _open_history() -> void:
 func _point_at(acting: int) -> void:
 	for each: int in 2:
 		_plates[each].active = each == acting
-
-
-func _recap(title: String, text: String) -> void:
-	%Recap.show()
-	%RecapTitle.text = title
-	%RecapText.text = text
-
-
-func _on_hand_played(codes: Array[String]) -> void:
-	answer(codes)
-
-
-func _on_judged(called: bool) -> void:
-	answer(["call" if called else "believe"])

@@ -88,12 +88,30 @@ func discard_centre(count: int, seconds: float) -> void:
 	_cues.after(seconds, discard.set.bind(&"count", count))
 
 
+## Moves a card of [param seat] straight to the discard: [param code], or null if it is secret.
+func throw_away(seat: int, code: Variant, seconds: float) -> void:
+	var card := _take_from_hand(seat, code)
+	card.flip(false, seconds * 0.8)
+	card.fly_to(discard.top_centre(), randf_range(-12.0, 12.0), discard.card_scale, seconds)
+	_free_after(card, seconds)
+
+
+## Flies a card, [param code] or a face-down one, [param from] one point [param to] another.
+func pass_between(code: String, from: Vector2, to: Vector2, size: float, seconds: float) -> void:
+	var card := _new_card(from, size)
+	card.code = code
+	card.face_up = not code.is_empty()
+	card.fly_to(to, 20.0, size, seconds)
+	_free_after(card, seconds)
+
+
 ## Slips a likeness of the centre card, [param code], out from under it and [param to] a sack.
 func smuggle(code: String, to: Vector2, to_scale: float, seconds: float) -> void:
 	var card := _new_card(CENTRE, CENTRE_SCALE * 0.8)
 	card.code = code
 	card.face_up = true
-	move_child(card, _centre.get_index())
+	if _centre:
+		move_child(card, _centre.get_index())
 	card.fly_to(to, -20.0, to_scale, seconds)
 	_free_after(card, seconds)
 
@@ -133,13 +151,16 @@ func _fan_of(seat: int) -> BackFan:
 	return near if seat == near_seat else rival
 
 
+func _take_from_hand(seat: int, code: Variant) -> Card:
+	if code != null:
+		return hand.release(code, self)
+	_fan_of(seat).count -= 1
+	return _new_card(_fan_of(seat).centre_global(), BackFan.CARD_SCALE)
+
+
 func _bring_to_centre(seat: int, code: Variant, seconds: float) -> void:
 	_drop_centre()
-	if code == null:
-		_centre = _new_card(_fan_of(seat).centre_global(), BackFan.CARD_SCALE)
-		_fan_of(seat).count -= 1
-	else:
-		_centre = hand.release(code, self)
+	_centre = _take_from_hand(seat, code)
 	_centre.fly_to(CENTRE, CENTRE_DEGREES, CENTRE_SCALE, seconds)
 
 

@@ -16,6 +16,7 @@ var _spiller: int = -1
 
 
 func _settle(view: Dictionary) -> void:
+	_spiller = -1
 	_outcomes.clear()
 	for play: Dictionary in view.history:
 		if play.called:
@@ -61,7 +62,7 @@ func _show_sack_spilled(event: Dictionary, _seconds: float) -> void:
 
 
 func _show_king_hit(event: Dictionary, _seconds: float) -> void:
-	if event.hp == 1:
+	if event.hp == 1 and event.damage > 0:
 		_say(&"your_last_heart" if event.seat == screen.near else &"low_hp")
 	elif _spiller >= 0 and event.hp > 0:
 		_say(&"spilled_on" if _spiller == screen.near else &"spills")
@@ -86,5 +87,6 @@ func _count(player: int, lie: bool) -> StringName:
 
 
 func _say(occasion: StringName, chance: float = 1.0) -> void:
-	if randf() < chance:
+	var is_hidden_chatter := chance < 1.0 and screen.occasion.covers_right
+	if randf() < chance and not is_hidden_chatter:
 		_rival.say(_rival.king.new_line(occasion))

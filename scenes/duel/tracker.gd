@@ -42,3 +42,11 @@ func _refresh() -> void:
 	%Parts.text = "%s · %s" % [tr("%d in hand") % known.in_hand, tr("%d revealed") % known.revealed]
 	if known.played > 0:
 		%Parts.text += "\n" + tr("%d played by you") % known.played
+	var unshown: Array = _view.history.filter(_is_unshown_claim)
+	if unshown:
+		%Parts.text += "\n" + tr("%d more claimed, unseen") % unshown.size()
+
+
+## Whether the rival has claimed this rank before, in a [param play] whose card stayed secret.
+func _is_unshown_claim(play: Dictionary) -> bool:
+	return play.rank == _claim and play.lie == null

@@ -24,12 +24,12 @@ const MOODS: Array[StringName] = [
 ]
 ## The clips that a King may have as fidgets, each with what it is called in the duel's history.
 const FIDGETS: Dictionary[StringName, String] = {
-	&"tug_ear": "Tugs his ear",
-	&"rub_nose": "Rubs his nose",
-	&"glance_aside": "Glances aside",
-	&"tap_crown": "Taps his crown",
-	&"drum_fingers": "Drums his fingers",
-	&"whistle": "Whistles",
+	&"tug_ear": "He tugs his ear",
+	&"rub_nose": "He rubs his nose",
+	&"glance_aside": "He glances aside",
+	&"tap_crown": "He taps his crown",
+	&"drum_fingers": "He drums his fingers",
+	&"whistle": "He whistles",
 }
 const STAND_IN: String = "goblin-king"
 const TABLE_Z: int = 15  ## Lifts hands and props over the table that hides the body.

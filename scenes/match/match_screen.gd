@@ -225,14 +225,14 @@ func _on_decision_opened(opened: Dictionary) -> void:
 	if _booth.scene:
 		_booth.scene.offer(decision)
 	else:
-		_offer(decision)
+		_tell_presenters(&"_offer", [decision])
 
 
 func _on_decision_closed() -> void:
 	decision = {}
 	if _booth.scene:
 		_booth.scene.withdraw()
-	_withdraw()
+	_tell_presenters(&"_withdraw", [])
 
 
 func _on_move_refused(reason: String) -> void:

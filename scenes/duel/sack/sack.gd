@@ -15,7 +15,7 @@ const BOUNCE_SECONDS := 0.6
 ## Whether it is the rival's, which is padlocked.
 @export var shut: bool = false
 
-## The total at which it spills.
+## The total at which it spills; 0 while that is not known.
 var limit: int = 0
 ## The translated rule and contents, shown while it is pointed at or has the focus.
 var about: String = "":
@@ -45,6 +45,9 @@ func tie(tied: bool) -> void:
 	_cloth.drawing = SHUT if tied else OPEN
 	$Art/Mouth.visible = not tied
 	gauge.visible = not tied
+	if tied:
+		_set_cards([])
+		art.scale = Vector2.ONE
 
 
 ## Shows it burst open, with a gauge for counting what was in it.
@@ -58,17 +61,10 @@ func tear() -> void:
 ## Shows an open sack that holds [param total], with the cards [param codes] sticking out.
 func fill(total: int, codes: Array, seconds: float = 0.0) -> void:
 	gauge.show_total(total, limit, seconds)
-	for card: Node in _goods.get_children():
-		card.free()
-	for place: int in codes.size():
-		var side := (place - (codes.size() - 1) / 2.0) / maxf(2.0, codes.size() - 1.0)
-		var card := Card.create(codes[place])
-		card.face_up = true
-		_goods.add_child(card)
-		card.fly_to(Vector2(side * MOUTH_WIDTH, 0.0), side * 34.0, CARD_SCALE, 0.0)
+	_set_cards(codes)
 	if _bounce:
 		_bounce.kill()
-	art.scale = EMPTY_SCALE.lerp(FULL_SCALE, minf(1.0, float(total) / limit))
+	art.scale = EMPTY_SCALE.lerp(FULL_SCALE, minf(1.0, float(total) / limit) if limit else 1.0)
 	if seconds > 0.0 and not Prefs.reduced_motion:
 		_bounce = create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
 		var squashed := art.scale * Vector2(1.3, 0.7)
@@ -81,8 +77,19 @@ func mouth() -> Vector2:
 	return get_viewport().canvas_transform.affine_inverse() * on_screen
 
 
+func _set_cards(codes: Array) -> void:
+	for card: Node in _goods.get_children():
+		card.free()
+	for place: int in codes.size():
+		var side := (place - (codes.size() - 1) / 2.0) / maxf(2.0, codes.size() - 1.0)
+		var card := Card.create(codes[place])
+		card.face_up = true
+		_goods.add_child(card)
+		card.fly_to(Vector2(side * MOUTH_WIDTH, 0.0), side * 34.0, CARD_SCALE, 0.0)
+
+
 func _inspect(looking: bool) -> void:
 	if looking:
-		RuleCard.open(self, {"name": accessibility_name}, about)
+		RuleCard.open(self, {"kind": "sack", "name": accessibility_name}, about)
 	else:
 		RuleCard.close(self)

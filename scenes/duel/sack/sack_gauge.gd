@@ -29,6 +29,7 @@ func _draw() -> void:
 func show_total(total: int, limit: int, seconds: float = 0.0) -> void:
 	_total = total
 	_limit = limit
+	$Figure.text = "%d / %d" % [total, limit] if limit > 0 else str(total)
 	if _rise:
 		_rise.kill()
 	if seconds > 0.0:
@@ -43,13 +44,11 @@ func show_total(total: int, limit: int, seconds: float = 0.0) -> void:
 func preview(gain: int, spills: bool) -> void:
 	_gain = gain
 	_spills = spills
-	$Figure.text = "%d + %d" % [_total, gain] if gain > 0 else "%d / %d" % [_total, _limit]
-	$Figure.modulate = Palette.GREEN.lightened(0.6) if gain > 0 else Color.WHITE
 	queue_redraw()
 
 
 func _draw_bar(amount: float, colour: Color) -> void:
-	if amount > 0.0:
+	if amount > 0.0 and _limit > 0:
 		var inside := Rect2(Vector2.ZERO, size).grow(-INSET)
 		inside.size.x *= minf(1.0, amount / _limit)
 		bar.bg_color = colour

@@ -7,17 +7,21 @@ extends Presenter
 const BESIDE_RIVAL := Vector2(-300, -76)
 ## A smuggled card takes this share of the belief's beat to reach the sack.
 const SMUGGLE_SHARE := 0.7
+const LOOSE_CARD_SCALE := 0.6
+## The Reset Card burns what the sack held within this share of its beat.
+const RESET_SHARE := 0.15
+## More cards than this, at the usual size of text, leave no room for a word on each tag.
+const ROOMY_HAND := 8.0
 const RETURN_SECONDS := 0.2
 const CRY_COLOUR := Color("ff8a1f")
 
-## The cards in the player's sack.
+## What the player's sack holds: its total, and its cards.
+var _total: int = 0
 var _codes: Array = []
 ## What each card in hand would do to it, by code.
 var _prospects: Dictionary = {}
 var _tags: Array[GainTag] = []
 var _considered: Dictionary = {}
-## The card that the player has on the table.
-var _placed: String = ""
 ## The seat whose sack is spilling, or -1.
 var _spiller: int = -1
 
@@ -40,12 +44,11 @@ func _seat_players() -> void:
 
 func _settle(view: Dictionary) -> void:
 	_end_spill()
+	_shut_again()
 	for effect: Dictionary in view.effects:
 		if effect.type == "sack_view":
 			_open(effect.limit)
-			_codes = effect.goods.map(func(goods: Dictionary) -> Variant: return goods.card)
-			_codes = _codes.filter(func(code: Variant) -> bool: return code != null)
-			_own.fill(effect.total, _codes)
+			_hold(effect.total, _cards_in(effect.goods))
 			_own.about += _contents(effect.goods)
 			_tag_cards(effect.prospects)
 
@@ -53,27 +56,73 @@ func _settle(view: Dictionary) -> void:
 func _show_sack_opened(event: Dictionary, _seconds: float) -> void:
 	if event.seat == screen.seat:
 		_open(event.limit)
-		_empty()
-	else:
-		_shut.limit = event.limit
+		_hold(_total, _codes)
 
 
-func _show_card_placed(event: Dictionary, _seconds: float) -> void:
-	_placed = event.card if event.card else ""
+func _show_card_placed(_event: Dictionary, _seconds: float) -> void:
 	_tag_cards([])
+
+
+func _show_claim_changed(_event: Dictionary, _seconds: float) -> void:
+	_tag_cards([])
+
+
+func _show_card_drawn(_event: Dictionary, _seconds: float) -> void:
+	_end_spill()
 
 
 func _show_sack_filled(event: Dictionary, seconds: float) -> void:
 	var flight := seconds * SMUGGLE_SHARE
-	if _placed and seconds > 0.0:
-		_cards.smuggle(_placed, _own.mouth(), Sack.CARD_SCALE, flight)
-	screen.cues.after(flight, _take_in.bind(event, seconds))
+	var added: Array = [event.card] if event.card else []
+	if added and seconds > 0.0:
+		_cards.smuggle(event.card, _own.mouth(), Sack.CARD_SCALE, flight)
+	screen.cues.after(flight, _take_in.bind(event.gain, added, seconds))
 
 
-func _show_reset_played(_event: Dictionary, _seconds: float) -> void:
+func _show_sack_seen(event: Dictionary, seconds: float) -> void:
+	_shut.tie(false)
+	_shut.fill(event.total, _cards_in(event.goods), seconds / 2.0)
+	_shut.about = tr("You have seen inside it.") + _contents(event.goods)
+
+
+func _show_sack_stolen(event: Dictionary, seconds: float) -> void:
+	var mine: bool = event.seat == screen.seat
+	var yours := tr("You steal his sack: {total}!")
+	var theirs := tr("{name} steals your sack: {total}!")
+	screen.banner.announce(screen.words(event.seat, yours, theirs, {"total": event.total}), seconds)
+	screen.speaker_of(event.seat).react(&"gloat")
+	screen.sound(&"whoosh", seconds)
+	var codes := _cards_in(event.goods)
+	var route := [_shut.mouth(), _own.mouth()] if mine else [_own.mouth(), _shut.mouth()]
+	for place: int in codes.size():
+		var flight := seconds * SMUGGLE_SHARE * (place + 2.0) / (codes.size() + 1.0)
+		_cards.pass_between(codes[place], route[0], route[1], LOOSE_CARD_SCALE, flight)
+	_shut_again()
+	if mine:
+		screen.cues.after(seconds * SMUGGLE_SHARE, _take_in.bind(event.total, codes, seconds))
+	else:
+		_hold(0, [], seconds / 2.0)
+
+
+func _show_sack_emptied(event: Dictionary, seconds: float) -> void:
+	var words := screen.words(event.seat, tr("Your sack is slit!"), tr("{name}'s sack is slit!"))
+	screen.banner.announce(words, seconds)
+	screen.speaker_of(event.seat).react(&"hurt")
+	screen.sound(&"whoosh", seconds)
+	if event.seat == screen.seat:
+		_hold(0, [], seconds)
+	else:
+		_shut_again()
+
+
+func _show_reset_played(_event: Dictionary, seconds: float) -> void:
 	_tag_cards([])
-	if _own.visible:
-		_empty()
+	for code: String in _codes:
+		_cards.pass_between(
+			code, _own.mouth(), DuelCards.CENTRE, LOOSE_CARD_SCALE, seconds * RESET_SHARE
+		)
+	_hold(0, [], seconds * RESET_SHARE)
+	_shut_again()
 
 
 func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
@@ -86,11 +135,13 @@ func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
 	screen.speaker_of(_spiller).react(&"gloat")
 	screen.speaker_of(1 - _spiller).react(&"brace")
 	screen.crowd.on_call(_spiller)
-	_spill.begin(sack, event.count, seconds)
+	_spill.begin(sack.mouth(), event.count, event.limit, seconds)
 	_cards.fade_piles(true, seconds * Spill.LANDS_AT)
 	sack.modulate.a = 0.0
 	if sack == _own:
-		_empty()
+		_hold(0, [])
+	else:
+		_shut_again()
 
 
 func _show_lie_shown(event: Dictionary, seconds: float) -> void:
@@ -105,12 +156,8 @@ func _show_king_hit(_event: Dictionary, seconds: float) -> void:
 
 func _open(limit: int) -> void:
 	var rule := tr("Each lie that is believed adds its real card's value. At {limit} it spills.")
-	var secret := tr("It fills with his believed lies. You see nothing of them until it spills.")
 	_own.limit = limit
 	_own.about = rule.format({"limit": limit})
-	_shut.about = secret
-	if _shut.limit == 0:
-		_shut.limit = limit
 	if not _own.visible:
 		for sack: Sack in [_own, _shut]:
 			sack.show()
@@ -130,17 +177,25 @@ func _contents(all_goods: Array) -> String:
 	return lines
 
 
-func _empty() -> void:
-	_codes = []
-	_own.fill(0, _codes)
+func _cards_in(all_goods: Array) -> Array:
+	var codes := all_goods.map(func(goods: Dictionary) -> Variant: return goods.card)
+	return codes.filter(func(code: Variant) -> bool: return code != null)
 
 
-func _take_in(filled: Dictionary, seconds: float) -> void:
-	if _placed:
-		_codes.append(_placed)
-	_placed = ""
-	_own.fill(filled.total, _codes, seconds * (1.0 - SMUGGLE_SHARE))
+func _hold(total: int, codes: Array, seconds: float = 0.0) -> void:
+	_total = total
+	_codes = codes
+	_own.fill(total, codes, seconds)
+
+
+func _take_in(gain: int, codes: Array, seconds: float) -> void:
+	_hold(_total + gain, _codes + codes, seconds * (1.0 - SMUGGLE_SHARE))
 	screen.sound(&"sack_fill", seconds)
+
+
+func _shut_again() -> void:
+	_shut.tie(true)
+	_shut.about = tr("It fills with his believed lies. You see nothing of them until it spills.")
 
 
 func _tag_cards(prospects: Array) -> void:
@@ -153,11 +208,12 @@ func _tag_cards(prospects: Array) -> void:
 	_own.gauge.preview(0, false)
 	for prospect: Dictionary in prospects:
 		_prospects[prospect.card] = prospect
+	var is_crowded: bool = _cards.hand.cards().size() * Prefs.text_scale > ROOMY_HAND
 	for card: Card in _cards.hand.cards():
 		var prospect: Dictionary = _prospects.get(card.code, {})
 		card.accessibility_description = ""
 		if prospect and prospect.gain > 0:
-			_tags.append(GainTag.create(prospect.gain, prospect.spills))
+			_tags.append(GainTag.create(prospect.gain, prospect.spills, is_crowded))
 			card.add_child(_tags[-1])
 			var adds := tr("Adds %d and spills your sack") if prospect.spills else tr("Adds %d")
 			card.accessibility_description = adds % prospect.gain

@@ -28,19 +28,20 @@ var _strain: Tween
 @onready var _lies: Node2D = $Lies
 
 
-## Brings [param sack] to the middle, where it swells and bursts. It holds [param count] things.
-func begin(sack: Sack, count: int, seconds: float) -> void:
+## Brings a sack [param from] a point to the middle, where it swells and bursts. It holds
+## [param count] things, which come to its [param limit] or more.
+func begin(from: Vector2, count: int, limit: int, seconds: float) -> void:
 	clear()
 	show()
 	_count = count
-	_sack.limit = sack.limit
+	_sack.limit = limit
 	_sack.tie(true)
 	if seconds > 0.0:
 		Sound.play(&"sack_strain")
 	if seconds > 0.0 and not Prefs.reduced_motion:
 		_strain = create_tween().set_trans(Tween.TRANS_QUAD)
 		var flight := _strain.tween_property($Holder, ^"position", BURSTS_HERE, seconds * LANDS_AT)
-		flight.from(to_local(sack.mouth()))
+		flight.from(to_local(from))
 		_strain.tween_method(_swell, 0.0, 1.0, seconds * (BURSTS_AT - LANDS_AT))
 	cues.after(seconds * BURSTS_AT, _burst.bind(seconds))
 
