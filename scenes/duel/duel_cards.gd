@@ -139,7 +139,10 @@ func reshuffle(count: int, seconds: float) -> void:
 
 ## Shows the Reset Card face up in the centre for [param seconds], and then burns it away.
 func play_reset(seat: int, own: bool, seconds: float) -> void:
-	_bring_to_centre(seat, CardNames.RESET if own else null, seconds * 0.3)
+	var code: Variant = null
+	if own:
+		code = CardNames.RESET
+	_bring_to_centre(seat, code, seconds * 0.3)
 	reveal(CardNames.RESET, seconds * 0.3)
 	var burn := _centre.create_tween()
 	burn.tween_interval(seconds * 0.75)

@@ -56,6 +56,15 @@ func _picture_prop(props: PackedStringArray) -> void:
 	%Prop.show()
 
 
+func _picture_item(kind_and_id: PackedStringArray) -> void:
+	var picture := SharpPicture.new()
+	picture.expand_mode = TextureRect.EXPAND_IGNORE_SIZE
+	picture.drawing = ItemArt.picture(kind_and_id[0], kind_and_id[1])
+	picture.size = Vector2.ONE * _picture.custom_minimum_size.y
+	picture.position = -picture.size / 2.0
+	_centre.add_child(picture)
+
+
 func _picture_king(characters: PackedStringArray) -> void:
 	var portrait: KingPortrait = PORTRAIT.instantiate()
 	portrait.character = " ".join(characters)

@@ -31,10 +31,10 @@ def save(name, rules, *picks, bot="never-call"):
 @pytest.fixture(scope="module")
 def facts(probe):
     save("smuggler", SMUGGLER, "AS", "believe", "8H", "believe")
-    own = "jewellers-loupe rummage wet-ink"
+    own = "jewellers-loupe sleight wet-ink"
     save("charmed", charmed(own, "harold", starter=0, stack=STACK, more=TELL))
     own = "forked-tongue keyhole bailiffs-hook customs-probe wide-sleeves spyglass penknife"
-    rival = "judge greg mike steve smudged-ink pet-leech royal-pardon raise rummage"
+    rival = "judge greg mike steve smudged-ink pet-leech royal-pardon raise sleight"
     save(
         "brawl", charmed(own, rival, hp=(12, 6), starter=0, side_matches=(), more=TELL), bot="greg"
     )
@@ -74,7 +74,7 @@ def test_a_card_picked_during_the_show_is_kept_and_skipping_does_not_play_it(fac
 
 
 def test_a_pad_inspects_both_kings_tokens_and_uses_tricks(facts):
-    assert facts["inspected"] == ["Rummage", "Honesty Pays", "Wet Ink"]
+    assert facts["inspected"] == ["Sleight", "Honesty Pays", "Wet Ink"]
     assert facts["asked"] == ["new_claim", "swap_cards"]
     assert facts["new_claim"] != 5
     shown, held, discard = facts["after_swap"]

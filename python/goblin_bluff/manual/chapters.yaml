@@ -79,6 +79,41 @@ chapters:
         picture: goblin POINT
         text: Believing a lie fills his sack, so a call can be right at a little under even odds.
 
+  - tab: The Long Con
+    title: The Long Con
+    plate: long_con
+    passages:
+      - text: >-
+          A run of {run_duels} Smuggler duels, in which you build a way to cheat. You start with
+          {run_hearts} hearts, and they carry over. When they are gone, so are you.
+      - heading: Lies are your income
+        picture: prop COIN
+        text: Win a duel, and you are paid for every lie that was believed. The Peddler awaits.
+      - heading: Charms
+        picture: item charm jewellers-loupe
+        text: >-
+          A lasting rule. You hold {charm_slots} at most, and your rival sees them. One that fires on
+          a hidden card shows only to its owner.
+      - heading: Tricks
+        picture: item trick spyglass
+        text: Used once, at your own decision. You hold {trick_slots}. Press one that is tagged Use.
+      - heading: Laws
+        picture: item law greg
+        text: Each boss bends the duel his own way. His law lies beside his charms.
+      - heading: Read anything
+        picture: keys ui_down ui_left
+        text: >-
+          Point at a token or a sack. Or go down from your hand or left from the answers, then up
+          for his.
+      - heading: Tells
+        picture: goblin INSPECT
+        text: >-
+          Every King but the Judge fidgets as he plays. One of his fidgets comes with {tell_lies}% of
+          his lies and {tell_truths}% of his truths. The history notes each.
+      - heading: Doors
+        picture: goblin POINT
+        text: Between duels you choose what comes next. Every step is saved, and none is rolled again.
+
   - tab: Advice
     title: Advice from the Gutter
     plate: advice

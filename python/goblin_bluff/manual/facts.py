@@ -12,8 +12,10 @@ from goblin_bluff.cards import COPIES, RANK_NAMES, RANKS, SUITS
 from goblin_bluff.content import Entry, Library, Modifier, Personality, Ruleset
 from goblin_bluff.duel.effects.grudge import GRUDGE_CALLS
 from goblin_bluff.duel.effects.square import SQUARE
+from goblin_bluff.duel.effects.tell import Tell
 from goblin_bluff.duel.play import SIDE_MATCH_DAMAGE
 from goblin_bluff.duel.rules import MAX_PLAYS
+from goblin_bluff.long_con import Book
 from goblin_bluff.side_matches import DEFAULT, side_matches
 from goblin_bluff.side_matches.base import REPLAYS
 
@@ -48,28 +50,44 @@ def general_facts(library: Library) -> Facts:
     usual = library.get(Ruleset, USUAL_RULESET)
     smuggler = Library().get(Ruleset, "smuggler")  # A ruleset of the player's may have its id.
     timed = [kind for kind in side_matches().values() if kind.TIMED]
-    return _fields(usual) | {
-        "ruleset": usual.name,
-        "sack": smuggler.sack,
-        "spill_damage": smuggler.spill_damage,
-        "smuggler_own_claims": round(100 * _own_claims(smuggler)),
-        "copies": len(SUITS),
-        "max_plays": MAX_PLAYS,
-        "square": SQUARE,
-        "square_each": SQUARE // 2,
-        "grudge_calls": GRUDGE_CALLS,
-        "side_damage": SIDE_MATCH_DAMAGE,
-        "side_count": len(side_matches()),
-        "timed_count": len(timed),
-        "side_default": side_matches()[DEFAULT].TITLE,
-        "replays": REPLAYS,
-        "least_seats": bluff.SEATS[0],
-        "most_seats": bluff.SEATS[-1],
-        "bluff_deck": bluff.BluffRules().dealt,
-        "most_played": MOST_PLAYED,
-        "set_aside": bluff.SET_ASIDE,
-        "bluff_max_plays": bluff.MAX_PLAYS,
-        **{RANK_NAMES[rank].lower(): rank for rank in RANKS},
+    return (
+        _fields(usual)
+        | _long_con()
+        | {
+            "ruleset": usual.name,
+            "sack": smuggler.sack,
+            "spill_damage": smuggler.spill_damage,
+            "smuggler_own_claims": round(100 * _own_claims(smuggler)),
+            "copies": len(SUITS),
+            "max_plays": MAX_PLAYS,
+            "square": SQUARE,
+            "square_each": SQUARE // 2,
+            "grudge_calls": GRUDGE_CALLS,
+            "side_damage": SIDE_MATCH_DAMAGE,
+            "side_count": len(side_matches()),
+            "timed_count": len(timed),
+            "side_default": side_matches()[DEFAULT].TITLE,
+            "replays": REPLAYS,
+            "least_seats": bluff.SEATS[0],
+            "most_seats": bluff.SEATS[-1],
+            "bluff_deck": bluff.BluffRules().dealt,
+            "most_played": MOST_PLAYED,
+            "set_aside": bluff.SET_ASIDE,
+            "bluff_max_plays": bluff.MAX_PLAYS,
+            **{RANK_NAMES[rank].lower(): rank for rank in RANKS},
+        }
+    )
+
+
+def _long_con() -> Facts:
+    book, tell = Book.of(Library()), Tell.Settings(fidget=0)
+    return {
+        "run_duels": sum(len(act.duels) for act in book.acts),
+        "run_hearts": book.numbers.hearts,
+        "charm_slots": book.numbers.charm_slots,
+        "trick_slots": book.numbers.trick_slots,
+        "tell_lies": tell.with_lies,
+        "tell_truths": tell.with_truths,
     }
 
 

@@ -140,7 +140,10 @@ func _offer_second_claim(rank: Variant, all_held: Array) -> void:
 
 
 func _set_usable(button: Button, usable: bool) -> void:
-	button.set_meta(&"option", _options[button] if usable else null)
+	if usable:
+		button.set_meta(&"option", _options[button])
+	else:
+		button.remove_meta(&"option")
 	if button is not CharmToken:
 		button.visible = usable
 		return

@@ -1,8 +1,8 @@
 extends "res://tests/engine/probes/ui_driver.gd"
 ## Continues saved, rigged duels with sacks and charms, and plays them by gamepad.
 
-const GUARD_FRAMES := 20
-const MOST_FRAMES := 9000
+const GUARD_FRAMES := 12
+const MOST_FRAMES := 4000
 
 var _screen: DuelScreen
 var _hand: Hand
@@ -10,6 +10,7 @@ var _said: Array[String] = []
 
 
 func _ready() -> void:
+	Engine.time_scale = 2.0
 	await _smuggle()
 	await _cheat()
 	await _brawl()
@@ -80,7 +81,7 @@ func _cheat() -> void:
 ## Takes every offer in a duel of many charms, and checks the table against each view.
 func _brawl() -> void:
 	await _continue("brawl")
-	Engine.time_scale = 8.0
+	Engine.time_scale = 16.0
 	facts.mismatches = []
 	var words: Label = _screen.get_node(^"%Rival/Bubble").find_children("*", "Label")[0]
 	MatchDirector.beat_released.connect(_hear.bind(words).unbind(2))
