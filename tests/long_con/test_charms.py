@@ -12,6 +12,7 @@ from tests.support.matches import asked, only, play
 PASS = "9C/9 believe"
 """A turn of the rival's in which nothing happens; PASS2 is another."""
 PASS2 = "TC/10 believe"
+THREE_BELIEVED = f"5H/5 believe, {PASS}, 6H/6 believe, {PASS2}, 7H/7 believe, JC/11 believe"
 
 # What is held, the plays, and then both Kings' hearts (from 9 each) and the player's sack.
 CASES = [
@@ -42,15 +43,11 @@ CASES = [
     ("collection-plate", "6H/6 believe", (9, 9), 3),
     ("bailiffs-hook", "5H/5 believe, AC/2 believe, 6H/6 believe, KC/2 call", (9, 8), 14),
     ("royal-pardon", "5H/5 believe, 9C/9 call, 6H/6 believe, TC/10 call", (8, 9), 0),
-    ("evidence-bag", "5H/5 believe, KC/2 call", (9, 8), 13),
+    ("evidence-bag", "5H/5 believe, KC/2 call", (9, 8), 20),
     ("thumbscrew", "5H/5 believe, KC/2 call", (9, 7), 0),
     ("hourglass", "5H/5 believe, KC/2 call", (9, 8), 0),
-    (
-        "hourglass",
-        f"5H/5 believe, {PASS}, 6H/6 believe, {PASS2}, 7H/7 believe, KC/2 call",
-        (9, 6),
-        0,
-    ),
+    ("hourglass", f"{THREE_BELIEVED}, 8H/8 believe, KC/2 call", (9, 7), 0),
+    ("hourglass", f"{THREE_BELIEVED}, 8H/8 believe, KC/13 call", (9, 9), 0),
     ("pet-leech", "5H/5 believe, KC/2 call, 6H/6 believe, QC/2 call", (10, 7), 0),
     ("smudged-ink", f"6H/5 call, {PASS}, 7H/6 call", (8, 8), 0),
     ("jesters-cap", f"2H/9 call, {PASS}, 3H/9 call", (9, 7), 0),

@@ -10,7 +10,7 @@ numbers:
   # None is against the clock, so that no setting makes one seed two different runs.
   side_matches: [coin_flip, dice_roll, rock_paper_scissors, roulette]
   bet_side_matches: [arm_wrestling, dice_roll, memory, poker, rock_paper_scissors, roulette]
-  boss_heals: 2
+  boss_heals: 1
   shelf: {charm: 4, trick: 2}
   heart_price: 25
   restock_price: 5
@@ -40,8 +40,8 @@ last_boss: judge
 
 difficulties:
   - {name: Pickpocket, rule: The Kings as they come.}
-  - {name: Swindler, rule: "The Peddler charges {markup}% more.", markup: 50}
-  - {name: Mountebank, rule: "Every boss has {boss_hp} more heart.", boss_hp: 1}
+  - {name: Swindler, rule: "The Peddler charges {markup}% more.", markup: 40}
+  - {name: Mountebank, rule: "Every boss has {boss_hp} more hearts.", boss_hp: 2}
   - {name: Charlatan, rule: "Every rival carries {rival_charms} more charm.", rival_charms: 1}
   - {name: Living Legend, rule: "You have {hearts} fewer hearts.", hearts: -2}
 
