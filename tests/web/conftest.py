@@ -20,8 +20,8 @@ def browser(needs):
     from tests.web.phone import launch
 
     needs(system.CHROMIUM)
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,17 +1,20 @@
 """A phone with its own storage, in a Chromium that the tests share."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from goblin_bluff.toolchain.system import CHROMIUM
 from tests.support.servers import PATIENCE, until
 
 HOST = "bluff.test"
 """Stands for loopback. Like an address on a home network, it is not a secure context."""
 NEXT_TAP = (Path(__file__).parent / "next_tap.js").read_text()
 ANSWERS = "#answers .gold, #answers .red"
+LINE_DOWN = re.compile("WebSocket connection to|net::ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET)")
 SMALL = {"width": 360, "height": 640}
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -21,7 +24,7 @@ def launch(playwright):
     """Playwright turns the background networking off, and no other name can be looked up."""
     rules = f"MAP {HOST} 127.0.0.1, MAP *.{HOST} 127.0.0.1, MAP * ~NOTFOUND"
     options = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=options)
+    return playwright.chromium.launch(executable_path=shutil.which(CHROMIUM.name), args=options)
 
 
 class Phone:
@@ -111,7 +114,7 @@ class Phone:
                 self.answer()
 
     def _note_complaint(self, message):
-        if message.type in ("error", "warning") and "WebSocket connection to" not in message.text:
+        if message.type in ("error", "warning") and not LINE_DOWN.search(message.text):
             self.faults.append(f"{message.text} {message.location['url']}")
 
     def _listen(self, socket):

@@ -104,7 +104,10 @@ _READERS: dict[str, Callable[[str], Iterator[Message]]] = {
     "python/**/*.yaml": in_yaml,
 }
 _NOT_THE_GAME = (
-    *(f"python/goblin_bluff/{part}/" for part in ("benchmarks", "cli", "terminal", "toolchain")),
+    *(
+        f"python/goblin_bluff/{part}/"
+        for part in ("benchmarks", "cli", "terminal", "toolchain", "web")
+    ),
     "scenes/demo/",
 )
 

@@ -16,7 +16,7 @@ const PASSING = ["busy", "too_many", "too_fast"];
 /**
  * @typedef {object} Listener
  * @property {(news: News) => void} hear A `closed` is the last thing heard.
- * @property {(failures: number) => void} broke The connection has failed so often in a row.
+ * @property {(failures: number, reason: string) => void} broke It has failed so often in a row.
  */
 
 export class Connection {
@@ -86,7 +86,9 @@ export class Connection {
   /** @param {News} news */
   #hear(news) {
     if (news.type === "closed") {
-      if (this.#hello.type === "resume" && PASSING.includes(news.reason)) return this.#retry();
+      if (this.#hello.type === "resume" && PASSING.includes(news.reason)) {
+        return this.#retry(news.reason);
+      }
       this.close();
     } else if (!this.#greeted) {
       clearTimeout(this.#alarm);
@@ -101,11 +103,11 @@ export class Connection {
     this.#listener.hear(news);
   }
 
-  #retry() {
+  #retry(reason = "unreachable") {
     this.#drop();
     const pause = PAUSES[Math.min(this.#failures, PAUSES.length - 1)] ?? 0;
     this.#after(pause, () => this.#open());
-    this.#listener.broke(++this.#failures);
+    this.#listener.broke(++this.#failures, reason);
   }
 
   #drop() {

@@ -122,14 +122,13 @@ export class Match {
    */
   #settle({ view, decision, waiting, limit, outcome }, since) {
     if (!view) return;
-    const missedShow = this.view === null;
     this.view = view;
     this.table.settle(view, waiting, limit === null ? null : since + limit);
     if (outcome && view.ending) this.result = { view, ending: view.ending, outcome };
     if (decision && decision.id !== this.#open?.id && !this.#sent) {
-      // A reload must not make a call look quick: the time has run since the claim was shown.
-      const window = this.#visit.lobby?.options.call_seconds ?? 0;
-      this.#ask(decision, view, since - (missedShow ? Math.max(0, window - (limit ?? 0)) : 0));
+      // Coming back must not make a call look quick: the part of the window that is gone counts.
+      const gone = (this.#visit.lobby?.options.call_seconds ?? 0) - (limit ?? 0);
+      this.#ask(decision, view, since - Math.max(0, gone));
     }
     this.#visit.refresh();
   }

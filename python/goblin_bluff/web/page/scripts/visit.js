@@ -1,6 +1,6 @@
 /** One browser's stay at one table: it says hello, and shows the screen that the news calls for. */
 
-/** @import { Closed, Create, Dealt, Join, Lobby, News, Request, Resume } from "protocol" */
+/** @import { Closed, Create, Dealt, Join, Lobby, News, Options, Request, Resume } from "protocol" */
 
 import { linkTo } from "./codes.js";
 import { Connection } from "./connection.js";
@@ -11,7 +11,7 @@ import { Match } from "./match.js";
 import { showDoor } from "./screens/door.js";
 import { showLobby } from "./screens/lobby.js";
 import { showDesktopOnly, showNotice, startAgain } from "./screens/notice.js";
-import { freeSeat, ownStatus, showKnocks } from "./screens/people.js";
+import { freeSeat, isHost, ownStatus, showKnocks } from "./screens/people.js";
 import { showResults } from "./screens/results.js";
 import { offerSheets } from "./sheets/all.js";
 import { showEmote } from "./sheets/emotes.js";
@@ -36,6 +36,11 @@ export class Visit {
   #ticket;
   /** @type {"join" | "create"} */
   #arrival = "join";
+  /**
+   * The host's changes. Each is sent again with the next, which may be made before the reply.
+   * @type {Options}
+   */
+  #changes = {};
 
   /** @param {string} code */
   constructor(code) {
@@ -67,7 +72,13 @@ export class Visit {
 
   /** @param {Request} request */
   ask(request) {
-    if (!this.connection?.send(request)) toast("Not connected. Try again in a moment.");
+    if (!this.connection?.send(request)) this.#decline("Not connected. Try again in a moment.");
+  }
+
+  /** @param {Options} change */
+  configure(change) {
+    Object.assign(this.#changes, change);
+    this.ask({ type: "configure", options: { ...this.lobby?.options, ...this.#changes } });
   }
 
   /** Shows the screen for how things stand. */
@@ -106,10 +117,10 @@ export class Visit {
     showNotice("Finding the table…", "");
     this.connection = new Connection(this.code, hello, {
       hear: (news) => (news.type === "closed" ? this.#end(news, hello) : this.#hear(news)),
-      broke: (failures) => {
+      broke: (failures, reason) => {
         if (failures < QUIET_FAILURES) return;
         if (this.lobby) byId("offline").hidden = false;
-        else showNotice("Still trying…", facts.reasons.unreachable ?? "");
+        else showNotice("Still trying…", facts.reasons[reason] ?? "");
       },
     });
   }
@@ -129,8 +140,19 @@ export class Visit {
         return showEmote(this, news);
       case "declined":
         if (news.reason === "illegal") this.match?.takeBack();
-        if (news.reason !== "stale") toast(facts.reasons[news.reason] ?? news.text);
+        if (news.reason !== "stale") this.#decline(facts.reasons[news.reason] ?? news.text);
     }
+  }
+
+  /**
+   * A request changed nothing, so the control that made it is drawn again as it was.
+   * @param {string} why
+   */
+  #decline(why) {
+    toast(why);
+    this.#changes = {};
+    for (const id of ["lobby-options", "lobby-seats"]) byId(id).replaceChildren();
+    this.refresh();
   }
 
   /** @param {Lobby} lobby */
@@ -143,6 +165,7 @@ export class Visit {
     this.#arrival = "join";
     byId("offline").hidden = true;
     if (!lobby.started) this.#dropMatch();
+    if (!isHost(lobby)) this.#changes = {};
     this.#sitOnlyForBluff(lobby);
     keepTicket(this.code, this.#ticket);
     this.refresh();

@@ -49,22 +49,14 @@ function labelOf({ label, value }) {
  * @param {boolean} disabled
  */
 function control(visit, row, chosen, disabled) {
-  /** @param {Step["value"] | undefined} value */
-  const change = (value) => {
-    if (!visit.lobby) return;
-    // Kept at once, so that a second change made before the reply does not undo this one.
-    visit.lobby.options = { ...visit.lobby.options, [row.key]: value };
-    visit.ask({ type: "configure", options: visit.lobby.options });
-    visit.refresh();
-  };
   if (typeof chosen.value === "boolean") {
     const box = make("input", { type: "checkbox", checked: chosen.value, disabled });
-    box.onchange = () => change(box.checked);
+    box.onchange = () => visit.configure({ [row.key]: box.checked });
     return named(box, row.title);
   }
   const steps = row.steps.includes(chosen) ? row.steps : [...row.steps, chosen];
   const list = make("select", { disabled }, ...steps.map((step) => new Option(labelOf(step))));
   list.selectedIndex = steps.indexOf(chosen);
-  list.onchange = () => change(steps[list.selectedIndex]?.value);
+  list.onchange = () => visit.configure({ [row.key]: steps[list.selectedIndex]?.value });
   return named(list, row.title);
 }

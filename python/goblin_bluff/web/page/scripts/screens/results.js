@@ -31,10 +31,10 @@ const AWARDS = {
  * @param {Result} result
  */
 export function showResults(visit, lobby, intro, result) {
-  const { view, ending } = result;
+  const { ending } = result;
   const places = intro.players.map((player, seat) => {
     const status = lobby.seats[seat];
-    const left = view.counts[seat] ? `${counted(view.counts[seat], "card")} left` : "Out";
+    const left = ending.counts[seat] ? `${counted(ending.counts[seat], "card")} left` : "Out";
     const detail = status ? tags(lobby, status, left, status.rematch ? "Ready" : "") : left;
     return { player, detail, place: ending.places[seat] ?? 0, points: ending.points[seat] ?? 0 };
   });
@@ -45,9 +45,7 @@ export function showResults(visit, lobby, intro, result) {
   });
   showScore(byId("results-score"), lobby);
   showActions(visit, lobby);
-  if (!byId("results").hidden && byId("results").dataset.match === String(visit.match?.number))
-    return;
-  byId("results").dataset.match = String(visit.match?.number);
+  if (!byId("results").hidden) return;
   showStory(intro, result);
   closeSheet();
   showScreen("results");
