@@ -9,7 +9,10 @@ extends OnlineScreen
 func _ready() -> void:
 	_name.text = Prefs.player_name
 	_server.text = Prefs.server_address
-	(_code.get_node(^"Line") as LineEdit).text_submitted.connect(_on_join_pressed.unbind(1))
+	var line: LineEdit = _code.get_node(^"Line")
+	line.text_submitted.connect(_on_join_pressed.unbind(1))
+	line.focus_neighbor_bottom = %Join.get_path()
+	%Join.focus_neighbor_top = line.get_path()
 	_offer_return()
 	if %Return.visible:
 		first_focus = %Return
@@ -52,8 +55,9 @@ func _on_create_pressed() -> void:
 
 
 func _on_paste_pressed() -> void:
-	_code.text = lobby.invite_in(DisplayServer.clipboard_get().left(_code.most_letters))
-	if _code.text:
+	var pasted: String = lobby.invite_in(DisplayServer.clipboard_get().left(_code.most_letters))
+	if pasted:
+		_code.text = pasted
 		%Join.grab_focus()
 	else:
 		complain(tr("There is nothing to paste."))

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from goblin_bluff.online.invite import Invite
 from goblin_bluff.online.reasons import Reason
 from tests.support.servers import ServerProcess, Wire, free_port
 
@@ -34,7 +35,7 @@ def facts(probe, tmp_path_factory):
         closing(Wire(server.url, CODE, None)) as wire,
     ):
         options = {"seats": 2, "turn_seconds": 300}
-        wire.say("create", version=1, token=wire.token, name=HOST, options=options)
+        wire.say("create", version=2, token=wire.token, name=HOST, options=options)
         pool.submit(play_host, wire)
         return probe("tests/engine/probes/online.gd", server.url, CODE, str(free_port()))
 
@@ -47,7 +48,8 @@ def test_each_mishap_gets_its_own_plain_message(facts):
 
 def test_a_gamepad_alone_enters_a_code_and_takes_a_seat(facts):
     assert facts["typed"] == "abod1f2h"
-    assert any(text.endswith("AB0D  1F2H") for text in facts["lobby"])
+    [code] = [text for text in facts["lobby"] if text.endswith("AB0D  1F2H")]
+    assert Invite.parse(code).long_code == code.replace("  ", "-")
     assert facts["lobby_focus"] == "Copy"
 
 

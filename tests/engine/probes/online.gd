@@ -58,6 +58,7 @@ func _join_by_pad(code: String) -> void:
 	await pad(JOY_BUTTON_A)
 	facts.typed = _scene.get_node(^"%Code").text
 	await pad(JOY_BUTTON_DPAD_DOWN)
+	assert(focused() == "Join", "down from the code leads to %s" % focused())
 	await pad(JOY_BUTTON_A)
 	await _arrive()
 
