@@ -22,11 +22,19 @@ func _ready() -> void:
 	var arguments := OS.get_cmdline_user_args()
 	if "demo" in arguments:
 		add_child((load(DEMO) as GDScript).new())
+	elif "against" in arguments:
+		_start_against_own_bot.call_deferred(arguments[arguments.find("against") + 1])
 	elif "startup" in arguments:
 		await get_tree().process_frame
 		await get_tree().process_frame  # The menu has been drawn once, and takes input.
 		print("menu ready")
 		get_tree().quit()
+
+
+func _start_against_own_bot(game: String) -> void:
+	var problem: String = MatchDirector.start_against_own_bot(game)
+	if problem:
+		Stage.warn(problem)
 
 
 func _pass_on_pace() -> void:

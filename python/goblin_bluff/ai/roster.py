@@ -1,5 +1,6 @@
 """Makes a bot from its name. Each game's bots live in the package ``ai/<game>``."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -25,6 +26,10 @@ class Roster(Protocol):
         """A new bot that has heard nothing yet."""
 
 
+own_bots: dict[str, Callable[[str, int, int | str, Library], Bot]] = {}
+"""What this run's command line has loaded, by name. Each takes what `create_bot` does."""
+
+
 @cache
 def roster(game: str) -> Roster:
     """The bots of ``game``. One with none of its own, a lone side match, borrows the duel's."""
@@ -44,6 +49,8 @@ def create_bot(game: str, name: str, seat: int, match_seed: int | str, library: 
     Names arrive from saves, records and the network, so none is ever imported, and a match
     still resumes after its opponent's file has been deleted.
     """
+    if name in own_bots:
+        return own_bots[name](game, seat, match_seed, library)
     bots = roster(game)
     known = name if name in bots.names(library) else bots.STAND_IN
     return bots.create(known, seat, bot_seed(match_seed, seat), library)

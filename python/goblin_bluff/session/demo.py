@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from goblin_bluff.content import Library
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, opponent
-from goblin_bluff.session.local import Keeper, LocalLink
-from goblin_bluff.session.plan import Plan
+from goblin_bluff.session.local import SEAT, Keeper, LocalLink
+from goblin_bluff.session.plan import Plan, with_bot
+from goblin_bluff.table import Player
 from goblin_bluff.table.transcript import transcript
 
 
@@ -34,6 +35,7 @@ def demo_link(
     library: Library,
     say: Callable[[str], None],
     ruleset: str = "",
+    bot: Player | None = None,
 ) -> LocalLink:
     """A link that plays by itself and has each line of its transcript said as it happens."""
     if game not in PLANS:
@@ -41,6 +43,8 @@ def demo_link(
     if ruleset and game != "duel":
         raise ValueError(f"Only a duel has a ruleset; leave it out for {game}.")
     plan = _duel(library, ruleset) if ruleset else PLANS[game](library)
+    if bot:
+        plan = with_bot(plan, SEAT, bot)
     staging = replace(plan.staging, arena=arena, occasion="demo")
     link = LocalLink.begin(replace(plan, seed=str(seed), staging=staging), library)
     link.keeper = _Narrator(say)

@@ -20,7 +20,7 @@ def check_name(game: str, name: str, library: Library) -> str:
     """``name`` as the roster spells it, or a :class:`BotError` that lists the choices."""
     name = name.strip()
     if ":" in name:
-        _own_class(name)
+        own_class(name)
         return name
     names = roster(game).names(library)
     for spelling in (name, name.lower().replace("_", "-")):
@@ -32,11 +32,12 @@ def check_name(game: str, name: str, library: Library) -> str:
 def enter(game: str, name: str, seat: int, match_seed: str, library: Library) -> Bot:
     """The bot for a checked ``name``. Side matches are played for a programmer's own."""
     if ":" in name:
-        return Contestant(_own_class(name)(seat, bot_seed(match_seed, seat)), "player")
+        return Contestant(own_class(name)(seat, bot_seed(match_seed, seat)), "player")
     return create_bot(game, name, seat, match_seed, library)
 
 
-def _own_class(name: str) -> type[Bot]:
+def own_class(name: str) -> type[Bot]:
+    """Import the class that ``module:Class`` names."""
     try:
         found = pkgutil.resolve_name(name)
     except Exception as error:  # Importing runs the programmer's code, which may raise anything.
