@@ -12,7 +12,8 @@ from goblin_bluff.session.current import session
 from goblin_bluff.session.demo import demo_link
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.online import online_session, tickets
-from godot import Node, exposed, signal
+from goblin_bluff.table import Player
+from godot import OS, Node, exposed, signal
 
 if TYPE_CHECKING:
     from goblin_bluff.runs import Runner
@@ -64,7 +65,16 @@ class MatchDirector(Node):
             return _problem_of(lambda: start_demo(seed, print))
         library = session().library
         return _problem_of(
-            lambda: session().join(demo_link(game, seed, arena, library, print, ruleset))
+            lambda: session().join(
+                demo_link(game, seed, arena, library, print, ruleset, _own_bot())
+            )
+        )
+
+    def start_against_own_bot(self, game: str) -> str:
+        from goblin_bluff.session.own_bot import plan_against
+
+        return _problem_of(
+            lambda: session().play(plan_against(_own_bot(), game, session().library))
         )
 
     def start_run(self, choice: dict[str, Any]) -> str:
@@ -133,6 +143,13 @@ def _runner() -> "Runner":
     from goblin_bluff.runs import runner  # Not at launch, which it would slow.
 
     return runner()
+
+
+def _own_bot() -> Player | None:
+    """The bot that the command line names. No scene can name one."""
+    from goblin_bluff.session.own_bot import from_arguments
+
+    return from_arguments(OS.get_cmdline_user_args(), session().notify)
 
 
 def _problem_of(start: Callable[[], None]) -> str:

@@ -43,7 +43,7 @@ func settle(view: Dictionary, own_turn: bool) -> void:
 	_mark(view.ranks if own_turn else [view.rank] if view.placed else [])
 	if _placed.size() != view.placed:
 		_clear_centre()
-		for place: int in view.placed:
+		for slot: int in view.placed:
 			_placed.append(_new_card(CENTRE, PLACED_SCALE))
 	for card: Card in _placed:
 		_lay(card, 0.0)
@@ -85,13 +85,13 @@ func place(seat: BluffSeat, play: Dictionary, seconds: float) -> void:
 	var flight := seconds * FLIGHT_SHARE
 	if laid_out != (play.cards if play.cards else []) or laid_out.is_empty():
 		_clear_centre()
-		for place: int in play.count:
-			var own: Card = hand.release(play.cards[place], self) if play.cards else null
+		for slot: int in play.count:
+			var own: Card = hand.release(play.cards[slot], self) if play.cards else null
 			_placed.append(own if own else _new_card(seat.cards_at(), seat.card_scale()))
 	laid_out = []
-	for place: int in play.count:
-		var card := _placed[place]
-		var own_flight: float = flight * (0.7 + 0.3 * (place + 1) / play.count)
+	for slot: int in play.count:
+		var card := _placed[slot]
+		var own_flight: float = flight * (0.7 + 0.3 * (slot + 1) / play.count)
 		_lay(card, own_flight)
 		card.flip(false, own_flight * 0.7)
 		_cues.after(own_flight, card.stamp.bind(play.rank, flight * 0.7))
@@ -111,10 +111,10 @@ func bury(seconds: float) -> void:
 
 ## Spreads the played cards and turns them over one by one: they are [param codes].
 func reveal(codes: Array, seconds: float) -> void:
-	for place: int in _placed.size():
-		var card := _placed[place]
-		var delay := seconds * 0.4 * place / _placed.size()
-		card.code = codes[place]
+	for slot: int in _placed.size():
+		var card := _placed[slot]
+		var delay := seconds * 0.4 * slot / _placed.size()
+		card.code = codes[slot]
 		card.fly_to(CENTRE + Vector2(_side(card) * SHOWN_STEP_PIXELS, -4), 0.0, SHOWN_SCALE, delay)
 		_cues.after(delay, card.flip.bind(true, seconds * 0.7))
 
@@ -132,11 +132,11 @@ func clear_pile(count: int, seconds: float) -> void:
 	var flight := seconds * 0.55
 	_deck.caption = "Out of play"
 	_deck.visible = shows_aside
-	for place: int in count:
-		var leaves := (seconds - flight) * place / count
+	for slot: int in count:
+		var leaves := (seconds - flight) * slot / count
 		_cues.after(leaves, func() -> void: _pile.count -= 1)
 		_cues.after(leaves + flight, func() -> void: _deck.count += 1)
-		if seconds > 0.0 and place < MOST_FLYING:
+		if seconds > 0.0 and slot < MOST_FLYING:
 			_cues.after(leaves, _throw.bind(_pile, _deck.top_centre(), _deck.card_scale, flight))
 
 
@@ -161,13 +161,13 @@ func give_pile(seat: BluffSeat, count: int, codes: Variant, seconds: float) -> v
 func _stream(heap: CardPile, seat: BluffSeat, count: int, codes: Variant, seconds: float) -> void:
 	var flight := seconds * 0.5
 	var every := ceili(float(count) / MOST_FLYING)
-	for place: int in count:
-		var leaves := (seconds - flight) * place / count
+	for slot: int in count:
+		var leaves := (seconds - flight) * slot / count
 		_cues.after(leaves, func() -> void: heap.count -= 1)
 		_cues.after(leaves + flight, seat.add_cards.bind(1))
 		if codes != null:
-			_cues.after(leaves, hand.deal.bind(codes[place], heap.top_centre(), flight))
-		elif seconds > 0.0 and place % every == 0:
+			_cues.after(leaves, hand.deal.bind(codes[slot], heap.top_centre(), flight))
+		elif seconds > 0.0 and slot % every == 0:
 			_cues.after(leaves, _throw.bind(heap, seat.cards_at(), seat.card_scale(), flight))
 
 

@@ -160,12 +160,12 @@ func _remark(seat: int, occasion: StringName) -> void:
 
 ## Where [param count] Kings sit. More than an arena has places for are spread along its places.
 func _marks(arena: Arena, count: int) -> Array[Transform2D]:
-	var places := arena.seats(count)
+	var chairs := arena.seats(count)
 	var marks: Array[Transform2D] = []
 	for number: int in count:
-		var along := number * (places.size() - 1.0) / maxi(1, count - 1)
-		var before := places[floori(along)].transform
-		marks.append(before.interpolate_with(places[ceili(along)].transform, fmod(along, 1.0)))
+		var along := number * (chairs.size() - 1.0) / maxi(1, count - 1)
+		var before := chairs[floori(along)].transform
+		marks.append(before.interpolate_with(chairs[ceili(along)].transform, fmod(along, 1.0)))
 	return marks
 
 

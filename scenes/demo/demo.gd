@@ -3,6 +3,8 @@ extends Node
 ## [code]-- demo [--game duel] [--ruleset ID] [--seed N] [--arena ID] [--shots DIR][/code].
 
 const BAD_ARGUMENTS := 2
+## MatchDirector reads these from the command line itself.
+const FOR_PYTHON: Array[String] = ["--bot", "--bot-path"]
 const RUN_AUTOPLAY := "res://scenes/long_con/autoplay.gd"
 ## Beats worth a picture, and how far into each to take it.
 const MOMENTS: Dictionary[String, float] = {
@@ -53,12 +55,15 @@ func _read_options() -> String:
 	words.erase("demo")
 	while words:
 		var option: String = words.pop_front()
+		if option in FOR_PYTHON and words:
+			words.pop_front()
+			continue
 		if option not in _options or words.is_empty():
 			return "demo takes %s, each with a value: %s" % [", ".join(_options.keys()), option]
 		_options[option] = words.pop_front()
 	if not _options["--seed"].is_valid_int():
 		return "--seed takes a whole number, not %s" % _options["--seed"]
-	if _options["--arena"] not in Arenas.ids():
+	if Arenas.find(_options["--arena"]).is_empty():
 		return "There is no arena %s; try %s." % [_options["--arena"], ", ".join(Arenas.ids())]
 	var folder := _options["--shots"]
 	if folder and DisplayServer.get_name() == "headless":

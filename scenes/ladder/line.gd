@@ -19,7 +19,8 @@ func write(said: Dictionary, king: Dictionary, won: Variant) -> void:
 	_words.text = tr(said.words)
 	_words.accessibility_name = "%s: %s" % [tr(speaker), _words.text]
 	var font := _words.get_theme_font(&"font")
-	var width := font.get_string_size(_words.text, 0, -1, _words.get_theme_font_size(&"font_size"))
+	var font_size := _words.get_theme_font_size(&"font_size")
+	var width := font.get_string_size(_words.text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
 	custom_minimum_size.x = WRAP_PIXELS * Prefs.text_scale + 150.0
 	_words.custom_minimum_size.x = minf(width.x + 2.0, WRAP_PIXELS * Prefs.text_scale)
 	$Stand.visible = coached

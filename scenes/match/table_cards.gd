@@ -3,6 +3,7 @@ extends Node2D
 ## Base of a game's cards on the table: the player's hand, and the loose cards in flight.
 
 @onready var hand: Hand = $Hand
+@warning_ignore("unused_private_class_variable")  # Each game's cards use it.
 @onready var _cues: Cues = %Cues
 
 

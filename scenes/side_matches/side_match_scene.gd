@@ -194,7 +194,7 @@ func words_for(seat: int, mine: String, theirs: String) -> String:
 
 
 ## Override to draw the game from a view.
-func _settle(_view: Dictionary) -> void:
+func _settle(_settled: Dictionary) -> void:
 	pass
 
 

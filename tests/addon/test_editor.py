@@ -10,6 +10,7 @@ enabled=PackedStringArray("res://addons/pythonscript/editor/plugin.cfg", "res://
 [pythonscript]
 setup_command="make it so"
 """
+AUTOLOADS = '[autoload]\nSetUp="res://addons/pythonscript/set_up.gd"\nSubject="*res://subject.py"'
 DAMAGE = {
     "syntax": ("def poem(self):", "def poem(self:"),
     "signal": ("switched = signal(on=bool)", "switched = = signal"),
@@ -52,6 +53,10 @@ def test_exports_show_in_the_inspector(edited):
     assert facts["tint"] == "(1.0, 0.5, 0.0, 1.0)"
 
 
+def test_keywords_strings_and_comments_each_have_a_colour(edited):
+    assert len(set(edited[1].facts["colours"])) == 4
+
+
 def test_the_editor_runs_no_script(edited):
     assert list(edited[0].root.glob("*.ran")) == []
 
@@ -73,7 +78,7 @@ def test_a_saved_script_keeps_its_spaces_and_updates_the_inspector(edited):
 
 
 def test_before_set_up_the_editor_names_the_command_and_loses_nothing(sandbox):
-    sandbox.configure(SETTINGS + '[autoload]\nSubject="*res://subject.py"')
+    sandbox.configure(SETTINGS + AUTOLOADS)
     shutil.rmtree(sandbox.root / "addons/pythonscript/bin")
     shutil.rmtree(sandbox.root / ".godot")
     uid = "uid://b4kd0c1xw3v7n"
@@ -81,12 +86,30 @@ def test_before_set_up_the_editor_names_the_command_and_loses_nothing(sandbox):
     sandbox.write("lamp.tscn", sandbox.read("lamp.tscn").replace(" path=", f' uid="{uid}" path='))
     original = sandbox.read("lamp.py")
 
-    run = sandbox.run("--editor", "--quit-after", "3000", "--", "lamp.tscn")
+    sandbox.write(
+        "boss.tscn",
+        sandbox.read("lamp.tscn")
+        .replace(f'uid="{uid}" ', "")
+        .replace("lamp.py", "actors/boss.py")
+        .replace("watts = 0", "health = 7")
+        .replace('"switched"', '"hurt"'),
+    )
 
-    # The editor creates autoloads before it asks any loader written in GDScript.
-    (warning,) = (text for text in run.complaints if "res://subject.py" not in text)
+    run = sandbox.run("--editor", "--quit-after", "3000", "--", "lamp.tscn", "boss.tscn")
+
+    (warning,) = run.complaints
     assert "`make it so`" in warning
     assert "Subject=" in sandbox.read("project.godot")
     assert_saved_whole(sandbox.read("lamp.tscn"), "lamp.py")
     assert uid in sandbox.read("lamp.tscn")
     assert (run.code, sandbox.read("lamp.py")) == (0, original)
+    for inherited in ("health = 7", 'signal="hurt"'):
+        assert inherited in sandbox.read("boss.tscn")
+
+
+def test_before_set_up_a_game_names_the_command_and_fails(sandbox):
+    sandbox.configure('[application]\nrun/main_scene="res://lamp.tscn"\n' + SETTINGS + AUTOLOADS)
+    shutil.rmtree(sandbox.root / ".godot")
+    run = sandbox.run("--quit-after", "100")
+    assert (run.code, run.complaints) == (1, [])
+    assert "`make it so`" in run.log

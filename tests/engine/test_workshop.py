@@ -14,7 +14,8 @@ from goblin_bluff.toolchain.project.importing import import_assets
 from goblin_bluff.toolchain.project.ready import Project
 from tests.support.running import RunningEngine
 
-PROJECT_PARTS = ("addons", "assets", "python", "scenes", ".godot")
+PROJECT_PARTS = ("addons", "assets", "python", "scenes", "tools", ".godot")
+SAVED_UNASKED = ("project.godot", "default_bus_layout.tres", "scenes/ui/*theme.tres")
 PROBES = Path(__file__).parent / "probes"
 
 # What a designer might add, besides a copied folder.
@@ -99,8 +100,15 @@ def copy(project, tmp_path_factory):
 @pytest.fixture(scope="module")
 def edited(copy):
     before = wiring(copy.root)
+    files = {file: file.read_bytes() for name in SAVED_UNASKED for file in copy.root.glob(name)}
     warnings = run(copy.command("--headless", "--editor", "--", "resave"))
-    return {"before": before, "after": wiring(copy.root), "warnings": warnings}
+    rewritten = [file.name for file, content in files.items() if file.read_bytes() != content]
+    return {
+        "before": before,
+        "after": wiring(copy.root),
+        "warnings": warnings,
+        "rewritten": rewritten,
+    }
 
 
 @pytest.fixture(scope="module")
@@ -117,6 +125,10 @@ def exported(copy, edited, tmp_path_factory):
 def test_every_scene_opens_in_the_editor_without_an_error(edited):
     assert edited["warnings"].keys() == edited["before"].keys()
     assert len(edited["before"]) > 50
+
+
+def test_saving_leaves_the_settings_and_the_theme_as_they_are(edited):
+    assert edited["rewritten"] == [], "after an edit by hand, run tools/resave.gd as it says"
 
 
 def test_saving_keeps_every_script_and_connection(edited):

@@ -47,8 +47,10 @@ def from_arguments(arguments: Sequence[str], notify: Notify) -> Player | None:
     return Player(name.rpartition(":")[2], bot=name)
 
 
-def plan_against(bot: Player, game: str, library: Library) -> Plan:
+def plan_against(bot: Player | None, game: str, library: Library) -> Plan:
     """The usual set-up of ``game``, with ``bot`` in the seat after the player's."""
+    if bot is None:
+        raise ValueError("name a bot with --bot module:Class")
     return with_bot((BluffChoice if game == "bluff" else DuelChoice)().plan(library), 1, bot)
 
 

@@ -4,6 +4,7 @@ extends Control
 ## and its scenery reaches further for windows of other shapes.
 
 ## Emitted when the player has picked one of the view's options.
+@warning_ignore("unused_signal")  # Each kind of room emits it.
 signal chosen(option: Dictionary)
 
 ## Whether the hearts, coins, route and build lie over it.

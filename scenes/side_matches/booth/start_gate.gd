@@ -48,24 +48,24 @@ func shut(words: String, is_flourish: bool, then: Callable) -> void:
 		held.emit(true)
 
 
-## Keeps [param action] for later if the gate is shut, and says whether it did.
-func keeps(action: Callable) -> bool:
+## Keeps [param job] for later if the gate is shut, and says whether it did.
+func keeps(job: Callable) -> bool:
 	if _is_shut():
-		_kept.append(action)
+		_kept.append(job)
 	return _is_shut()
 
 
 ## As [method keeps], for a beat. Unless the clock was stopped for a flourish, a new beat means
 ## that the match has moved on, so the gate gives way.
-func keeps_beat(action: Callable) -> bool:
+func keeps_beat(job: Callable) -> bool:
 	if not (local and _is_flourish):
 		give_way()
-	return keeps(action)
+	return keeps(job)
 
 
 ## As [method keeps], for a decision. Its time must not run out while the gate is shut.
-func keeps_decision(action: Callable) -> bool:
-	var kept := keeps(action)
+func keeps_decision(job: Callable) -> bool:
+	var kept := keeps(job)
 	if kept:
 		held.emit(true)
 	return kept

@@ -30,6 +30,7 @@ func _resave() -> void:
 		warnings[path] = scene.call(WARNINGS) if warns else []
 		EditorInterface.save_scene_as(path, false)
 		EditorInterface.close_scene()
+	load("res://tools/resave.gd").resave()
 	print("PROBE ", JSON.stringify(warnings))
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from goblin_bluff.cli._own_bot import bot_arguments
 from goblin_bluff.terminal.console import say
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain import system
@@ -39,12 +40,17 @@ def command(
     ruleset: Annotated[
         str | None, typer.Option(metavar="ID", help="A duel's ruleset, such as smuggler.")
     ] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="MODULE:CLASS", help="Watch your own bot, from its seat.")
+    ] = None,
 ) -> None:
     """Let bots play a match or a run, and print its plays and result. Needs no display."""
     if headless and shots:
         raise CommandError("--headless draws nothing, so it cannot go with --shots")
     if game is Game.RUN and (arena or ruleset):
         raise CommandError("a run has its own arenas and rules; leave out --arena and --ruleset")
+    if bot is not None and game not in (Game.DUEL, Game.BLUFF):
+        raise CommandError("--bot goes with a duel or with Bluff")
     if seed is None:
         seed = secrets.randbelow(1_000_000)
         say(f"Seed {seed}")
@@ -53,6 +59,8 @@ def command(
         arguments += ["--arena", arena.strip().lower()]
     if ruleset is not None:
         arguments += ["--ruleset", ruleset.strip().lower()]
+    if bot is not None:
+        arguments += bot_arguments(bot)
     if shots:
         arguments += ["--shots", str(make_output_folder(shots))]
     screen = "headless" if headless else _screen(needs_pictures=shots is not None)

@@ -50,6 +50,14 @@ func _edit_script() -> void:
 	await _frames()
 	var code: CodeEdit = EditorInterface.get_script_editor().get_current_editor().get_base_editor()
 	facts.uses_spaces = code.indent_use_spaces
-	script.source_code = code.text + "\n\tdimmer = export(float, 0.5)\n"
+	var source := code.text
+	code.text = "plain\nimport\n'text'\n# note"
+	facts.colours = range(4).map(
+		func(line: int) -> String:
+			return str(code.syntax_highlighter.get_line_syntax_highlighting(line)[0].color)
+	)
+	code.text = source
+	code.tag_saved_version()
+	script.source_code = source + "\n\tdimmer = export(float, 0.5)\n"
 	ResourceSaver.save(script)
 	facts.dimmer = lamp.get("dimmer")
