@@ -12,6 +12,8 @@ const RELEASE_TIMEOUT_MSEC: int = 400
 
 ## How far the pitch of a sound may stray either way, as a fraction.
 @export_range(0.0, 0.25) var pitch_spread: float = 0.05
+## The Master bus's limiter. In the bus layout, it would make the editor rewrite project.godot.
+@export var limiter: AudioEffectHardLimiter
 ## Effects that are pieces of music, and so keep their pitch.
 @export var tuned_effects: Array[StringName] = []
 
@@ -24,6 +26,10 @@ var _blip: int = 0
 @onready var _speech: Pool = $Speech
 @onready var _music: Channel = $Music
 @onready var _ambience: Channel = $Ambience
+
+
+func _ready() -> void:
+	AudioServer.add_bus_effect(AudioServer.get_bus_index(&"Master"), limiter)
 
 
 ## The mixer frees a stopped playback on its own thread, so quitting at once would leak it.
