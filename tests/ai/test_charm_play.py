@@ -86,6 +86,16 @@ def test_a_trick_is_used_when_it_pays(trick, claim, hp, used):
     assert (picks("judge", match, 1) == {f"trick:{trick}"}) == used
 
 
+def test_a_sack_that_has_just_been_emptied_is_not_feared():
+    hands, turns = ("9C 3C 4C 5C 6C", "AS KS"), ("AS", "believe", "9C", "believe", "KS")
+    match = table("penknife", "", hands, (12, 9, 7), *turns, starter=1)
+    before = seated("judge", match).duellist.reader.smuggling.suspicion
+    play(match, "trick:penknife")
+    after = seated("judge", match).duellist.reader.smuggling.suspicion
+    assert before.spills_if_lie > 0.2
+    assert after.spills_if_lie == pytest.approx(0, abs=1e-6)
+
+
 def test_a_hidden_card_cannot_reach_a_judgement_whatever_it_set_off():
     judgements = []
     for card in ("QH", "6D"):

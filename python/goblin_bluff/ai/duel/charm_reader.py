@@ -104,8 +104,9 @@ class CharmReader(SackReader):
         match event:
             case charm.SackStolen() if event.seat == self._seat:
                 self._hear_again(event.goods)
+                self._learn_his_total(0)
             case charm.SackEmptied() if event.seat != self._seat:
-                self.smuggling.sack_holds(0)
+                self._learn_his_total(0)
                 self._mark()
 
     def gains(self, seat: int) -> tuple[int, ...]:
@@ -172,9 +173,12 @@ class CharmReader(SackReader):
                 case charm.SuitSeen(suit):
                     self.suit = suit
                 case charm.SackSeen(total):
-                    self.smuggling.sack_holds(total / self.sight.sacks[1 - self._seat].limit)
-                    if self._placed:
-                        self._hear_placing()
+                    self._learn_his_total(total)
+
+    def _learn_his_total(self, total: int) -> None:
+        self.smuggling.sack_holds(total / self.sight.sacks[1 - self._seat].limit)
+        if self._placed:
+            self._hear_placing()
 
     def _hear_placing(self) -> None:
         super()._hear_placing()

@@ -7,6 +7,6 @@ order: 1
 character: harold
 memory: 0
 insight: {bluffs: 0, rhythms: 0}
-risk: {suspicion: -0.25, noise: 0.05, hunches: 0.05, wariness: 0.06}
+risk: {suspicion: -0.25, noise: 0.05, hunches: 0.09, wariness: 0.05}
 bluffing: {rate: 0, care: 0, greed: -0.2}
 reset: at-once
