@@ -144,6 +144,7 @@ def test_the_configuration_may_lie_in_resources_as_in_a_macos_app(sandbox):
     assert sandbox.play("from_gdscript.gd").clean().facts["answer"] == 42
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a symbolic link")
 def test_a_home_with_an_accent_is_read_as_utf8_without_a_locale(sandbox):
     home, name = sandbox.root / "Pythön", "addons/pythonscript/bin/pythonscript.cfg"
     home.symlink_to(sys.base_prefix)

@@ -1,6 +1,7 @@
 """Exceptions, leaks and quitting."""
 
 import signal
+import sys
 
 import pytest
 
@@ -61,6 +62,7 @@ def test_quitting_is_clean_whatever_python_is_doing(sandbox):
     assert "Orphan StringName" not in log, log
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends no process by a signal")
 def test_ctrl_c_ends_the_engine_as_it_would_without_python(sandbox):
     # A suite that runs in the background ignores the signal, and the engine would inherit that.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)

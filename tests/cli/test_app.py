@@ -12,6 +12,9 @@ from goblin_bluff.cli import commands
 from goblin_bluff.cli.commands import demo
 from goblin_bluff.toolchain.project import location
 
+# Windows blames the file that is in the way, in words that follow the system's language.
+NO_FOLDER = __file__ if sys.platform == "win32" else f": {__file__}/inside: Not a directory"
+
 
 def names_in(package):
     found = pkgutil.iter_modules(package.__path__)
@@ -57,6 +60,7 @@ def test_a_module_dropped_into_bench_is_a_benchmark(cli, tmp_path, monkeypatch):
     assert json.loads(output) == {"tosses": 9, "share": {"heads": 1 / 3}}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_playing_points_to_demo_and_fetches_nothing(cli, bare_machine, releases):
     status, output, errors = cli()
 
@@ -82,8 +86,8 @@ def test_commands_for_the_source_ask_for_a_clone(command, cli, monkeypatch):
         (["demo", "--seed", "-1"], "--seed"),
         (["demo", "--seed", str(2**63)], "--seed"),
         (["demo", "--shots", __file__], "is a file"),
-        (["demo", "--shots", f"{__file__}/inside"], f": {__file__}/inside: Not a directory"),
-        (["export", "--to", f"{__file__}/inside"], "Not a directory"),
+        (["demo", "--shots", f"{__file__}/inside"], NO_FOLDER),
+        (["export", "--to", f"{__file__}/inside"], NO_FOLDER),
         (["check", "."], ". is a folder"),
         (["demo", "--headless", "--shots", "x"], "cannot go with --shots"),
     ],

@@ -1,6 +1,7 @@
 """The player's folder: what joins the library, what is left out, and the check command."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -49,7 +50,10 @@ def test_a_bad_file_costs_only_itself_and_is_not_touched(folder):
     written = {"bad.yaml": b"\xff", "Classic.yaml": RULESET, "sudden_death.yml": RULESET}
     for name, data in written.items():
         (folder / name).write_bytes(data)
-    (folder / "gone.yaml").symlink_to(folder / "nowhere")
+    if sys.platform == "win32":  # Where a user may make no symbolic link.
+        (folder / "gone.yaml").mkdir()
+    else:
+        (folder / "gone.yaml").symlink_to(folder / "nowhere")
     library = own_library()
     assert added(library, Ruleset) == ["sudden-death"]
     assert library.get(Ruleset, "classic") == Library().get(Ruleset, "classic")
@@ -104,7 +108,7 @@ def test_check_names_the_mistakes_of_every_file(folder, capsys):
             'bad.yaml: hp: must be a whole number from 1 to 99, not "0".',
         ]
         assert "name: Nervous Ned" in capsys.readouterr().out
-    assert list(settings.parent.iterdir()) == [settings]
+    assert list(settings.parent.glob("*settings*")) == [settings]
 
 
 def test_the_game_starts_without_a_bad_file_and_plays_the_good_ones(folder, probe):

@@ -6,6 +6,7 @@ import json
 import re
 import socket
 import subprocess
+import sys
 import threading
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, suppress
@@ -285,13 +286,15 @@ def test_serve_answers_healthz_logs_plainly_and_stops_cleanly(tmp_path):
         assert rival.stderr.startswith(
             f"goblin-bluff: cannot listen on 127.0.0.1 port {server.port}"
         )
-        server.process.terminate()
-        assert server.process.wait(PATIENCE) == 0
+        if sys.platform != "win32":  # There, one process can kill another but not ask it to stop.
+            server.process.terminate()
+            assert server.process.wait(PATIENCE) == 0
+            assert "1 tables will resume" in server.log
     assert "table ABC* opens for bluff" in server.log
-    assert "1 tables will resume" in server.log
     assert CODE not in server.log
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="the benchmark needs Linux or macOS")
 def test_the_benchmark_gives_its_figures():
     figures = measure(tables=20, seconds=1)
     assert [figures[run]["moves"] for run in ("floor", "full", "tenth")] == [20, 20, 2]

@@ -48,7 +48,7 @@ class ServerProcess:
 
     @property
     def log(self):
-        return self._log.read_text()
+        return self._log.read_text("utf-8")
 
     @property
     def url(self):

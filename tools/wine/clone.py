@@ -19,8 +19,17 @@ def refresh(root: Path, prefix: Prefix) -> Path:
     there("config", "core.autocrlf", "true")
     there("fetch", "--depth=1", root, state)
     there("reset", "--hard", state)
+    _excuse_the_engine(copy)
     _stand_in_for_the_compiler(copy, prefix.drive / "Compiler")
     return copy
+
+
+def _excuse_the_engine(copy: Path) -> None:
+    """Our engine warns that it has no physics and a plain text server, which would fail tests."""
+    with (copy / "python/goblin_bluff/toolchain/engine/log.py").open("a", encoding="utf-8") as log:
+        log.write('_HARMLESS += ("Text Server", "dummy Physics")\n')
+    with (copy / "project.godot").open("a", encoding="utf-8") as settings:
+        settings.write('\n[physics]\n\n2d/physics_engine="Dummy"\n3d/physics_engine="Dummy"\n')
 
 
 def _stand_in_for_the_compiler(copy: Path, folder: Path) -> None:

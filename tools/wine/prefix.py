@@ -31,7 +31,7 @@ _WINDOWS_SETTINGS = {
 _STARTER = """
 import ctypes, subprocess, sys
 ctypes.windll.user32.GetDesktopWindow()
-sys.exit(subprocess.call(sys.argv[1:], shell=True))
+sys.exit(subprocess.call(sys.argv[1:]))
 """
 
 

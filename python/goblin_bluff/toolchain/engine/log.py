@@ -11,13 +11,13 @@ _COMPLAINT = re.compile(
     re.MULTILINE,
 )
 # Xvfb has no refresh to wait for. That is a fact about the screen, not about the game.
-_NO_VSYNC = "Could not set V-Sync mode"
+_HARMLESS = ("Could not set V-Sync mode",)
 
 
 def complaints(log: str) -> list[str]:
     """Every error, warning and Python traceback in `log`, each with its indented details."""
     found: list[str] = _COMPLAINT.findall(_COLOUR.sub("", log))
-    return [complaint for complaint in found if _NO_VSYNC not in complaint]
+    return [text for text in found if not any(words in text for words in _HARMLESS)]
 
 
 def run_logged(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
