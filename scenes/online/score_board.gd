@@ -2,7 +2,7 @@ class_name ScoreBoard
 extends PanelContainer
 ## The running score of a table. It hides until a game has been finished.
 
-## With two, it is half as tall.
+## More of them make it wider and less tall.
 @export var columns: int = 1
 
 
