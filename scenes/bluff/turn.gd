@@ -34,6 +34,8 @@ func offer(decision: Dictionary) -> void:
 		_open_hand()
 	elif _named:
 		_screen.answer([str(_named)])
+	elif _sent != null:
+		_screen.answer(decision.default)  # The clock sent the cards, and there is no time to ask.
 	else:
 		picker.ask(decision.options.map(str_to_var), _screen.view.chosen, false)
 

@@ -13,7 +13,7 @@ GUEST = 2
 @pytest.fixture(scope="module")
 def facts(probe):
     players = (Player("You"), Player("Bo", "greg", "hard"))
-    save_match(stacked("2H", "3C", max_plays=2), players=players)
+    save_match(stacked("2H", "3C", ranks="near", max_plays=2), "2H", players=players)
     return probe("tests/engine/probes/bluff_house.gd")
 
 
@@ -33,7 +33,13 @@ def test_a_call_is_timed_from_when_it_could_be_made(facts):
 def test_a_timeout_plays_the_chosen_cards_and_always_says_what_happened(facts):
     assert facts["timed_out"] == facts["chosen"]
     assert len(facts["chosen"]) == 2
-    assert any("the table played for you" in notice for notice in facts["told"])
+    chosen, unchosen = facts["told"]
+    assert chosen == ["Time ran out, so the cards that you had chosen were played."]
+    assert any("the table played for you" in notice for notice in unchosen)
+
+
+def test_a_game_continued_between_the_cards_and_their_rank_asks_for_the_rank(facts):
+    assert facts["resumed"] == [["2H"], True]
 
 
 def test_a_turn_is_passed_by_its_button_and_the_log_has_a_row_for_each_play(facts):

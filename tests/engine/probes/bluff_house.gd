@@ -41,14 +41,15 @@ func _name_a_rank() -> void:
 
 
 func _run_out_of_time() -> void:
-	await _join({"starter": 2}, {"turn_seconds": 2.0})
+	await _join({"ranks": "near", "starter": 2}, {"turn_seconds": 2.0})
 	await _asked("play")
 	await _pick_two_cards()
 	facts.chosen = _hand().selected()
 	facts.timed_out = (await _event("cards_played")).cards
+	facts.told = [notices()]
 	await _asked("play")
 	await _event("cards_played")
-	facts.told = notices()
+	facts.told.append(notices())
 
 
 func _pass_a_turn() -> void:
@@ -101,6 +102,8 @@ func _set_up() -> void:
 func _play_twice() -> void:
 	MatchDirector.continue_saved("rigged")
 	_screen = await Stage.arrived
+	await _asked("name_rank")
+	facts.resumed = [_screen.get_node(^"%Cards").laid_out, _screen.get_node(^"%Picker").visible]
 	await _results()
 	MatchDirector.rematch()
 	_screen = await Stage.arrived
