@@ -28,8 +28,6 @@ var view: Dictionary = {}
 ## Whether a choice is being acted out. Input is ignored meanwhile.
 var busy: bool = false
 
-var _last_choice: Dictionary = {}
-
 @onready var hud: RunHud = $Hud
 
 
@@ -66,25 +64,31 @@ func choose(option: Dictionary) -> void:
 		return
 	busy = true
 	await create_tween().tween_interval(room.lead_up_to(option)).finished
-	_last_choice = option
 	var problem: String = MatchDirector.choose_in_run(option.id)
 	if problem:
 		Stage.warn(tr(problem))
-		_on_run_changed($LongCon.view())
+	if not Stage.travelling:
+		_follow($LongCon.view(), {} if problem else option)
 
 
+## The run has changed by other means than a choice made here, such as by being abandoned.
 func _on_run_changed(new_view: Dictionary) -> void:
-	var stays := not _last_choice.is_empty() and _room_for(new_view) == _room_for(view)
+	if not busy:
+		_follow(new_view, {})
+
+
+## Shows [param new_view]: in the same room if [param option] has left the player there.
+func _follow(new_view: Dictionary, option: Dictionary) -> void:
+	var stays := not option.is_empty() and _room_for(new_view) == _room_for(view)
 	view = new_view
 	busy = true
-	if stays and view.place != "doors":
+	if stays:
 		_show_view()
-		room.react_to(_last_choice)
+		room.react_to(option)
 	else:
 		await _fade_to(1.0)
 		_open_room()
 		await _fade_to(0.0)
-	_last_choice = {}
 	busy = false
 	settled.emit()
 

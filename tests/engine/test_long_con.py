@@ -22,7 +22,7 @@ TRICKS = ["shaving-mirror", "pocket-watch"]
 
 def rival(king, *, boss=False):
     prize = at.Gift("charm", "merchants-scales")
-    return at.Rival(king, 5, boss, tuple(SHELF[:3]), tuple(TRICKS), 120, prize)
+    return at.Rival(king, 5, boss, tuple(CHARMS), tuple(TRICKS), 120, prize)
 
 
 def saved_at(place, door, *, taken=10, **changes):

@@ -11,7 +11,7 @@ const SENTENCES: Dictionary[String, String] = {
 	"rival_charms": "Rivals carry charms too. Point at one to read its rule.",
 	"law": "A boss brings a law, which holds for the whole duel. Read it first.",
 	"tell": "Watch how a King fidgets as he claims. Habits are hard to hide.",
-	"stall": "A charm lasts all run. Look for two that help each other.",
+	"charms": "A charm lasts all run. Look for two that help each other.",
 	"tricks": "A trick works once. Press it in a duel, when it is your move.",
 	"selling": "To make room, press one of your charms and he will buy it.",
 	"payout": "The higher the card you slipped past him, the more it pays.",

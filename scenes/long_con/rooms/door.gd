@@ -70,14 +70,15 @@ func _show_rival(rival: Dictionary) -> void:
 		%Terms.add_theme_color_override(&"font_color", Palette.PARCHMENT)
 	else:
 		%Terms.text = _habits_of(rival.king)
-	var tokens: Array[CharmToken] = []
+	var tokens: Array[Control] = []
 	var side := TOKEN_SIDE if items.size() <= 3 else RACK_WIDTH / 4.0
 	for item: Dictionary in items:
 		tokens.append(CharmToken.create(item, side))
 		%Rack.add_child(tokens[-1])
+	tokens.append(%Stakes)
 	if rival.prize:
 		tokens.append(CharmToken.create(rival.prize, PRIZE_SIDE))
-		tokens[-1].note = tr("Yours if you beat him.")
+		(tokens[-1] as CharmToken).note = tr("Yours if you beat him.")
 		%Figures.add_child(tokens[-1])
 	_link(tokens)
 
@@ -90,14 +91,13 @@ func _habits_of(king: String) -> String:
 
 
 ## Up leads from the door to its tokens, left and right step along them, and down leads back.
-func _link(tokens: Array[CharmToken]) -> void:
+func _link(tokens: Array[Control]) -> void:
 	for i: int in tokens.size():
 		tokens[i].focus_neighbor_top = focus_neighbor_top
 		tokens[i].focus_neighbor_bottom = get_path()
 		tokens[i].focus_neighbor_left = tokens[i - 1].get_path()
 		tokens[i].focus_neighbor_right = tokens[(i + 1) % tokens.size()].get_path()
-	if tokens:
-		focus_neighbor_top = tokens[0].get_path()
+	focus_neighbor_top = tokens[0].get_path()
 
 
 func _seat(king: King) -> void:

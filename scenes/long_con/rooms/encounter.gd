@@ -24,6 +24,8 @@ func topics() -> Array[String]:
 	var found: Array[String] = []
 	if view.place == "encounter":
 		found.append("encounter")
+	elif view.gift:
+		found.append("tricks" if view.gift.kind == "trick" else "charms")
 	return found
 
 

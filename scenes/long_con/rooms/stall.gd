@@ -3,6 +3,7 @@ extends RunRoom
 
 const WARE := preload("res://scenes/long_con/rooms/ware.tscn")
 const HEART: Dictionary = {"kind": "wares", "id": "heart"}
+const SOLD: Dictionary = {"name": "Sold", "rule": "Restocking brings new charms and tricks."}
 const SECONDS_A_LETTER := 0.06
 const FAREWELL_SECONDS := 0.7
 const FLYING_PIXELS := 72.0
@@ -40,9 +41,7 @@ func show_view(new_view: Dictionary) -> void:
 			_board[id].show_option(stock[id], _item_of(stock[id]))
 		else:
 			_board[id].sell_out()
-	var restock: Dictionary = options_of("restock")[0]
-	%Restock.text = tr("Restock for {coins}").format({"coins": restock.price})
-	%Restock.tooltip_text = restock.rule
+	%Restock.text = tr("Restock for {coins}").format({"coins": options_of("restock")[0].price})
 	_describe(_described if _described else _wares.get_child(0) if _board else null)
 	_price_the_belt.call_deferred()
 
@@ -88,7 +87,7 @@ func refuse(option: Dictionary) -> void:
 
 
 func topics() -> Array[String]:
-	var found: Array[String] = ["stall"]
+	var found: Array[String] = ["charms"]
 	if view.tricks:
 		found.append("tricks")
 	if view.charms.size() >= view.charm_slots:
@@ -100,10 +99,14 @@ func topics() -> Array[String]:
 func _describe(ware: Ware) -> void:
 	var item: Dictionary = ware.token.item if ware else {}
 	_described = ware
-	%Name.text = ItemArt.name_of(item) if item else tr("Sold")
+	_write_up(item if item else SOLD)
+
+
+func _write_up(item: Dictionary) -> void:
+	%Name.text = ItemArt.name_of(item)
 	%Kind.text = ItemArt.kind_of(item)
 	%Kind.add_theme_color_override(&"font_color", ItemArt.ink(item))
-	%Rule.text = ItemArt.rule_of(item) if item else tr("Restocking fills the board again.")
+	%Rule.text = ItemArt.rule_of(item)
 
 
 func _price_the_belt() -> void:
@@ -139,6 +142,11 @@ func _say(occasion: StringName, mood: StringName) -> void:
 	%Bubble.say(line, seconds)
 	$Greeting.stop()
 	$Patter.start()
+
+
+func _on_restock_pointed() -> void:
+	var restock: Dictionary = options_of("restock")[0]
+	_write_up({"name": restock.words, "rule": restock.rule})
 
 
 func _on_restock_pressed() -> void:

@@ -12,7 +12,7 @@ var _hovered: bool = false
 
 func _ready() -> void:
 	_subject.focus_mode = Control.FOCUS_ALL
-	_subject.mouse_filter = Control.MOUSE_FILTER_STOP
+	_subject.mouse_filter = Control.MOUSE_FILTER_PASS
 	_subject.mouse_entered.connect(_on_hovered.bind(true))
 	_subject.mouse_exited.connect(_on_hovered.bind(false))
 	_subject.focus_entered.connect(_refresh)

@@ -150,6 +150,11 @@ func _restart_motion() -> Tween:
 	return _motion
 
 
+## The card must not linger over a dialog that has taken the focus.
+func _on_focus_exited() -> void:
+	_on_hovered(false)
+
+
 func _on_hovered(inside: bool) -> void:
 	_hovered = inside
 	_inspect()
