@@ -25,11 +25,19 @@ static func act(view: Dictionary) -> String:
 	return Template.fill(_translated("Act {act}: {arena}"), {"act": view.act + 1, "arena": arena})
 
 
-## The difficulty and the seed of [param view]. A run with a user's own charms has no seed to share.
-static func terms(view: Dictionary, difficulties: Array) -> String:
-	var level: String = "Daily Con" if view.daily else difficulties[view.difficulty - 1].name
-	var seed_words := Template.fill(_translated("Seed {seed}"), {"seed": view.seed})
-	return "%s · %s" % [_translated(level), seed_words] if view.seed else _translated(level)
+## What somebody needs to play the run of [param view]: its kit, difficulty and seed. A run with a
+## user's own charms has no seed to share. [param long_con] is a LongCon node.
+static func terms(view: Dictionary, long_con: Node) -> String:
+	var parts := PackedStringArray([_translated("Daily Con")] if view.daily else [])
+	for kit: Dictionary in long_con.kits():
+		if kit.id == view.kit:
+			parts.append(ItemArt.name_of(kit))
+	for level: Dictionary in long_con.difficulties():
+		if level.number == view.difficulty:
+			parts.append(ItemArt.name_of(level))
+	if view.seed:
+		parts.append(Template.fill(_translated("Seed {seed}"), {"seed": view.seed}))
+	return " · ".join(parts)
 
 
 ## What a player must do to open something that waits for [param feat].

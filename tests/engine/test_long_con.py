@@ -46,6 +46,7 @@ def fullest_rooms():
     gift = at.Aftermath(Change("He leaves this on the table."), shelf[0])
     return {
         "bosses": saved_at(at.Doors(tuple(bosses)), stall),
+        "judge": saved_at(at.Doors((at.Door("boss", "judge", rival("judge", boss=True)),)), stall),
         "rivals": saved_at(at.Doors(tuple(rivals)), stall, taken=12),
         "stops": saved_at(at.Doors(stops), greg, taken=7),
         "stall": saved_at(at.Peddler(shelf), stall),

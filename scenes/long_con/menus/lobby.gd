@@ -52,7 +52,7 @@ func _show_saved_run() -> void:
 	%Begin.text = "Continue" if saved else "Begin"
 	if saved:
 		%Act.text = RunWords.act(saved)
-		%Terms.text = RunWords.terms(saved, _levels)
+		%Terms.text = RunWords.terms(saved, $LongCon)
 		%Hearts.most = saved.max_hearts
 		%Hearts.count_to(saved.hearts)
 		%Purse.count_to(saved.coins)

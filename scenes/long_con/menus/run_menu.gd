@@ -11,7 +11,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Takes the run's view.
 func enter(view: Dictionary) -> void:
-	%Terms.text = RunWords.terms(view, $LongCon.difficulties())
+	%Terms.text = RunWords.terms(view, $LongCon)
 	%Abandon.visible = view.place != "ended"
 
 

@@ -61,6 +61,7 @@ func _show_rival(rival: Dictionary) -> void:
 	var items: Array = rival.holds
 	_seat(King.summon(rival.king))
 	%Figures.show()
+	%Figures.custom_minimum_size.y = PRIZE_SIDE
 	accessibility_description = tr("Hearts {hp}. Purse {purse}. ").format(rival)
 	%Hearts.text = str(rival.hp)
 	%Prize.text = "%+d" % rival.purse

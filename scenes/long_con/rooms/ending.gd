@@ -17,7 +17,7 @@ func show_view(new_view: Dictionary) -> void:
 	%Bars.visible = not ending.won
 	%Route.show_route(view)
 	%Belt.show_build(view)
-	%Seed.text = RunWords.terms(view, $LongCon.difficulties())
+	%Seed.text = RunWords.terms(view, $LongCon)
 	%Copy.visible = not view.seed.is_empty()
 	_show_best_lie(ending.best_lie)
 	for feat: Dictionary in view.feats:
