@@ -1,6 +1,7 @@
 """The run: its route, its places and its pay."""
 
 import re
+from itertools import pairwise
 
 import msgspec
 import pytest
@@ -57,6 +58,8 @@ def test_a_won_run_has_three_acts_of_two_duels_and_a_boss(views):
         duels = [(step.act, step.door.kind) for step in view.route if step.door.rival]
         assert duels == [(act, kind) for act in range(3) for kind in ("rival", "rival", "boss")]
         assert len({step.door.id for step in view.route if step.kind == "boss"}) == 3
+        kings = [step.door.id for step in view.route if step.kind != "stop"]
+        assert all(king != following for king, following in pairwise(kings))
 
 
 def test_every_place_has_a_way_on_and_words_with_all_their_numbers(views):

@@ -89,12 +89,16 @@ class Dealer:
 
     def _rivals(self, step: Step, strength: Strength) -> tuple[Door, ...]:
         luck, kings = self.luck("doors"), self._lesser_kings()
-        if step.boss:  # One order for the whole run, so that no King is the boss of two acts.
-            kings = [*_shuffled(kings, Chance(f"{self._state.seed}/bosses")), self._book.last_boss]
-            kings = kings[DUEL_DOORS * step.act :]
-        else:
-            beaten = {door.name for door in self._state.route[-4:]}
-            kings = sorted(_shuffled(kings, luck), key=beaten.__contains__)
+        # One order for the whole run, so that no King is the boss of two acts.
+        order = [*_shuffled(kings, Chance(f"{self._state.seed}/bosses")), self._book.last_boss]
+        bosses = order[DUEL_DOORS * step.act :][:DUEL_DOORS]
+        met = [door.name for door in self._state.route[-4:] if door.rival]
+
+        def staleness(king: str) -> tuple[bool, bool]:
+            """No King is met twice running: not the last one, nor one who may be the next boss."""
+            return king in met[-1:] or king in bosses, king in met
+
+        kings = bosses if step.boss else sorted(_shuffled(kings, luck), key=staleness)
         prizes = self._prizes(step, luck)
         return tuple(
             Door("boss" if step.boss else "rival", king, self._rival(king, step, strength, prize))

@@ -1,25 +1,24 @@
 """When to use a trick, or a charm that has to be picked."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import Final
 
 from goblin_bluff.ai.duel.charm_scales import CharmScales
+from goblin_bluff.ai.duel.weighing import Option
 from goblin_bluff.cards import RANK_OF, RESET, SUITS, Card, Rank
 from goblin_bluff.duel.effects.charms import Rule
 
 WORTHWHILE: Final = 0.02
 """The hearts by which an offer must beat doing without it."""
-_WORTH: Final = attrgetter("worth")
 
 
 def before_placing(scales: CharmScales, offers: Sequence[str]) -> str | None:
     """The best of ``offers``, if one is worth taking."""
     sight, forecaster = scales.reader.sight, scales.reader.forecaster
     plain = scales.options()
-    best = max(map(_WORTH, plain))
+    best = max(map(_worth, plain))
     kinds = ([option for option in plain if option.lie == lie] for lie in (False, True))
-    cards = [max(kind, key=_WORTH).card for kind in kinds if kind]
+    cards = [max(kind, key=_worth).card for kind in kinds if kind]
 
     def gain(offer: str) -> float:
         rule = forecaster.rule_of(offer)
@@ -28,8 +27,8 @@ def before_placing(scales: CharmScales, offers: Sequence[str]) -> str | None:
             return 2 * WORTHWHILE * poor
         if rule.second_claim or rule.swap_claim:
             claim = forecaster.second_claim if rule.second_claim else claim_to_make(scales)
-            return max(map(_WORTH, scales.options(claim=claim, using=offer))) - best
-        return max(map(_WORTH, scales.options(cards, using=offer))) - best
+            return max(map(_worth, scales.options(claim=claim, using=offer))) - best
+        return max(map(_worth, scales.options(cards, using=offer))) - best
 
     return _best((gain(offer), offer) for offer in _timely(scales, offers))
 
@@ -70,6 +69,10 @@ def cards_to_swap(scales: CharmScales, most: int | None = None) -> list[Card]:
 
     first, *rest = sorted((card for card in sight.hand if card != RESET), key=use)[:most]
     return [first, *(card for card in rest if use(card) <= sum(gains) / len(gains))]
+
+
+def _worth(option: Option) -> float:
+    return option.worth
 
 
 def _timely(scales: CharmScales, offers: Sequence[str]) -> Iterable[str]:

@@ -113,7 +113,7 @@ def _tables(limit: int, gains: tuple[int, ...]) -> _Tables:
     return _Tables(
         sorted(range(len(gains)), key=places.__getitem__),
         np.where(on_beat[:, :, None, None], bluffs, _NEVER),
-        spills * 1.0,
+        spills.astype(np.float64),
         (after.reshape(-1, 1) == np.arange(columns)) * 1.0,
         np.array(race.progress(columns, steps)),
     )
