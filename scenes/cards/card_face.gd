@@ -6,7 +6,6 @@ extends Node2D
 const SHEET := Rect2(-64, -89, 128, 178)
 const PAPER := preload("res://assets/cards/paper.svg")
 const SUITS := preload("res://assets/cards/suits.svg")
-const FONT := preload("res://assets/fonts/LilitaOne-Regular.ttf")
 const PICTURES := "res://assets/cards/faces/%s.svg"
 
 ## Ink by suit, in the order of [constant CardNames.SUIT_LETTERS].
@@ -103,9 +102,14 @@ func _draw_suit(cell: Rect2, at: Vector2, pixels: float, tint: Color, upturned :
 ## Glyphs are drawn at twice their size and halved, which keeps them crisp on a turned card.
 func _draw_indices(text: String) -> void:
 	var pixels := INDEX_FONT_PIXELS * 2
-	var width := FONT.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, pixels).x
+	var width := font().get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, pixels).x
 	var squeeze := Vector2(minf(0.5, INDEX_MOST_WIDTH_PIXELS / width), 0.5)
 	for side: float in [1.0, -1.0]:
 		draw_set_transform(INDEX_AT * side, 0.0, squeeze * side)
 		var start := Vector2(-width / 2.0, 0)
-		draw_string(FONT, start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, pixels, ink())
+		draw_string(font(), start, text, HORIZONTAL_ALIGNMENT_LEFT, -1, pixels, ink())
+
+
+## The font of ranks. It comes from the Theme, since a fresh clone has no font file to preload.
+static func font() -> Font:
+	return ThemeDB.get_project_theme().get_font(&"font", &"HeadingLabel")

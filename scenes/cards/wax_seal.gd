@@ -24,8 +24,8 @@ func _draw() -> void:
 	var text := CardNames.index(rank)
 	var start := Vector2(-100, 31)
 	var middle := HORIZONTAL_ALIGNMENT_CENTER
-	draw_string_outline(CardFace.FONT, start, text, middle, 200, FONT_PIXELS, 18, LETTER_EDGE)
-	draw_string(CardFace.FONT, start, text, middle, 200, FONT_PIXELS, LETTER)
+	draw_string_outline(CardFace.font(), start, text, middle, 200, FONT_PIXELS, 18, LETTER_EDGE)
+	draw_string(CardFace.font(), start, text, middle, 200, FONT_PIXELS, LETTER)
 
 
 ## Brings the seal of [param claimed] down in [param seconds]; 0 for a rank removes it.

@@ -6,14 +6,14 @@ signal room_shown(place: String)
 ## Emitted when the end of the run has been shown.
 signal finished
 
-const LONG_CON := preload("res://python/long_con.py")
+const LONG_CON := "res://python/long_con.py"
 const LOOKING_SECONDS := 1.6
 
 var _long_con := Node.new()
 
 
 func _ready() -> void:
-	_long_con.set_script(LONG_CON)
+	_long_con.set_script(load(LONG_CON))
 	add_child(_long_con)
 	Stage.arrived.connect(_on_arrived)
 
