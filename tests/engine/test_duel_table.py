@@ -36,7 +36,7 @@ def facts(probe):
     own = "forked-tongue keyhole bailiffs-hook customs-probe wide-sleeves spyglass penknife"
     rival = "judge greg mike steve smudged-ink pet-leech royal-pardon raise sleight"
     save(
-        "brawl", charmed(own, rival, hp=(12, 6), starter=0, side_matches=(), more=TELL), bot="greg"
+        "brawl", charmed(own, rival, hp=(6, 4), starter=0, side_matches=(), more=TELL), bot="greg"
     )
     return probe("tests/engine/probes/duel_table.gd")
 

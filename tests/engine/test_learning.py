@@ -29,7 +29,7 @@ def test_following_the_pointer_finishes_each_lesson_uncounted(facts):
     assert facts["duel"] == {"steps": [True] * 4, "offers": "Ladder"}
     assert facts["smuggler"] == facts["duel"]
     assert facts["bluff"] == {"steps": [True] * 4, "offers": "Bluff"}
-    assert facts["saved_after_lessons"] == 0
+    assert facts["saved_after_lessons"] == 1, "only the rigged rung"
 
 
 def test_leafing_through_the_manual_shows_every_passage_whole(facts):

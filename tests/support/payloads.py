@@ -227,13 +227,14 @@ class Trace:
         if first.data == "lambda":
             for parameter in first.children[0].children[0].children:
                 self._values[self._at, str(parameter.children[0])] |= _items(value)
-        given = self._each(arguments)
         scripts = {kind for kind in value if isinstance(kind, Script)}
+        if name in ("get", "has") and first.data == "string":
+            # The field must exist, so a default is never used for one of these types.
+            return self._member(value - scripts, first.children[0])
+        given = self._each(arguments)
         if name in ("bind", "call", "call_deferred"):
             methods = {kind for kind in value if isinstance(kind, Method)}
             return self._call(methods, given, last=name == "bind")
-        if name in ("get", "has") and first.data == "string":
-            return self._member(value - scripts, first.children[0])
         if scripts:
             methods = set().union(*(self._method(script, str(name)) for script in scripts))
             return scripts if name == "new" else self._call(methods, given)
