@@ -35,9 +35,7 @@ def facts(probe):
     save("charmed", charmed(own, "harold", starter=0, stack=STACK, more=TELL))
     own = "forked-tongue keyhole bailiffs-hook customs-probe wide-sleeves spyglass penknife"
     rival = "judge greg mike steve smudged-ink pet-leech royal-pardon raise sleight"
-    save(
-        "brawl", charmed(own, rival, hp=(6, 4), starter=0, side_matches=(), more=TELL), bot="greg"
-    )
+    save("brawl", charmed(own, rival, hp=(6, 4), starter=0, side_matches=(), more=TELL), bot="greg")
     return probe("tests/engine/probes/duel_table.gd")
 
 

@@ -14,10 +14,7 @@ func _ready() -> void:
 	Prefs.preview({"text_scale": 1.3, "family_words": true, "reduced_motion": true})
 	await _go(TITLE)
 	facts.first_focus = focused()
-	await pad(JOY_BUTTON_DPAD_DOWN)
-	for _step: int in 4:
-		if focused() != "Accept":
-			await pad(JOY_BUTTON_DPAD_RIGHT)
+	await pad(JOY_BUTTON_DPAD_RIGHT)
 	facts.offer = focused()
 	await _take_lesson("duel", _scene().find_child("Accept"))
 	await _go(TITLE)
