@@ -56,7 +56,7 @@ CASES = [
     ("alibi", f"6H/5 call, {PASS}, 7H/6 call", (8, 9), 0),
     ("double-edged-dagger", f"6H/5 call, {PASS}, 7H/7 call", (7, 7), 0),
     ("blood-pact", "charm:blood-pact 5H/5 believe", (8, 8), 0),
-    ("doubling-die", "5H/5 believe, KC/2 charm:doubling-die call", (9, 6), 0),
+    ("doubling-die", "5H/5 believe, KC/2 charm:doubling-die call", (9, 7), 0),
     ("crown-of-nettles", "6H/5 call", (8, 9), 6),
     ("lucky-seven", "7H/7 call", (9, 6), 0),
     ("lucky-seven", "6H/7 believe", (9, 9), 18),

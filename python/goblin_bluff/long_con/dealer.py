@@ -90,8 +90,9 @@ class Dealer:
     def _rivals(self, step: Step, strength: Strength) -> tuple[Door, ...]:
         luck, kings = self.luck("doors"), self._lesser_kings()
         # One order for the whole run, so that no King is the boss of two acts.
-        order = [*_shuffled(kings, Chance(f"{self._state.seed}/bosses")), self._book.last_boss]
-        bosses = order[DUEL_DOORS * step.act :][:DUEL_DOORS]
+        order = _shuffled(kings, Chance(f"{self._state.seed}/bosses"))
+        last_act = step.act == len(self._book.acts) - 1
+        bosses = [self._book.last_boss] if last_act else order[DUEL_DOORS * step.act :][:DUEL_DOORS]
         met = [door.name for door in self._state.route[-4:] if door.rival]
 
         def staleness(king: str) -> tuple[bool, bool]:

@@ -138,7 +138,7 @@ class Book(_Data, frozen=True):
     numbers: Numbers
     acts: tuple[Act, ...]
     last_boss: str
-    """The King who is behind a door only in the last act."""
+    """The King behind the last door, who is met nowhere else."""
     difficulties: tuple[Difficulty, ...]
     kings: dict[str, King]
     encounters: dict[str, Encounter]

@@ -35,7 +35,7 @@ acts:
     duels:
       - {hp: 4, charms: 4, tricks: 2, purse: 20}
       - {hp: 4, charms: 4, tricks: 2, purse: 20}
-      - {hp: 7, charms: 4, tricks: 2}
+      - {hp: 6, charms: 4, tricks: 2}
 last_boss: judge
 
 difficulties:
@@ -53,7 +53,7 @@ kits:
   choirboy:
     name: Choirboy
     description: Tell the truth, and look as if you were lying.
-    charms: [mousetrap]
+    charms: [mousetrap, collection-plate]
   constable:
     name: Constable
     description: Let them do the lying, and take the proceeds.
