@@ -51,6 +51,7 @@ def webkit():
 def test_a_game_with_a_reload(server, needs, tmp_path):
     needs(DRIVER, system.XVFB)
     code, host = open_table(server, seats=2, ranks="near")
+    tapped = []
     with webkit() as command:
 
         def run(script):
@@ -64,10 +65,9 @@ def test_a_game_with_a_reload(server, needs, tmp_path):
 
         def step():
             host.hurry()
-            may_call = int(
-                not any(play[4] for play in host.last("updated")["update"]["view"]["log"])
-            )
+            may_call = int(not any(label.startswith("Bluff!") for label in tapped))
             if spot := run(f"{NEXT_TAP}; return nextTap({may_call})"):
+                tapped.append(spot["label"])
                 move = {"type": "pointerMove", "x": round(spot["x"]), "y": round(spot["y"])}
                 presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
                 mouse = {"type": "pointer", "id": "mouse", "actions": [move, *presses]}
@@ -85,7 +85,6 @@ def test_a_game_with_a_reload(server, needs, tmp_path):
         until(lambda: shows("#lobby"), "the lobby")
         photograph("lobby")
         host.say("start")
-        until(lambda: host.last("updated"))
         until(lambda: step() and shows("#answers .gold:enabled"), "a chosen card")
         photograph("turn")
         assert run("return faults") == []

@@ -48,7 +48,7 @@ export function cardFace(card) {
 }
 
 /**
- * A row of small cards for a list. Those that are not among `trueCards` are crossed.
+ * A row of small cards for a list. Those that are not among `trueCards` are underlined in red.
  * @param {string[]} cards
  * @param {string[]} [trueCards]
  */
