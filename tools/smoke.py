@@ -16,7 +16,7 @@ _PROGRAMS = {
     "win32": "goblin-bluff.exe",
     "darwin": "Goblin Bluff.app/Contents/MacOS/Goblin Bluff",
 }
-_DEMO = ("--headless", "--fixed-fps", "10", "--", "demo", "--game", "duel", "--seed", "3")
+_DEMO = ("demo", "--game", "duel", "--seed", "3")
 _WINDOWED = 2  # The subsystem of a Windows program that opens no console.
 
 
@@ -32,7 +32,10 @@ def main(archive: Path) -> None:
             shutil.unpack_archive(archive, folder)
         if sys.platform == "win32":
             faults += windows_faults(program.read_bytes())
-        done = run_logged(program, *(["play", "--"] if sys.platform == "linux" else []), *_DEMO)
+        if sys.platform == "linux":  # The launcher takes our commands; elsewhere it is the engine.
+            done = run_logged(program, *_DEMO, "--headless")
+        else:
+            done = run_logged(program, "--headless", "--fixed-fps", "10", "--", *_DEMO)
     print(done.stdout)
     faults += complaints(done.stdout)
     if done.returncode or not re.search(r"\bwins?\b", done.stdout):

@@ -28,7 +28,10 @@ _UNUSED_IN_STDLIB = shutil.ignore_patterns(
     *("_dbm*", "_gdbm*", "_crypt*", "nis.*", "ossaudiodev*"),
 )
 _UNUSED_FOLDERS = {"..", "__pycache__", "tests", "f2py", "include"}
-_UNUSED_MODULES = re.compile(r"numpy/(distutils/|_core/(_simd|_\w+_tests)\.)")
+_UNUSED_MODULES = re.compile(
+    r"numpy/(distutils/|_core/(_simd|_\w+_tests)\.)"
+    r"|pygments/lexers/(?!(__init__|_mapping|python|special)\.)"  # It only colours tracebacks.
+)
 _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a", ".lib", ".c", ".h", ".pyx"}
 _OUR_PACKAGES = {PACKAGE.name, "pythonscript"}
 _INSTALLER_FILES = {"RECORD", "direct_url.json"}
