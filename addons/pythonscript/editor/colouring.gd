@@ -1,5 +1,5 @@
 @tool
-extends RefCounted
+extends EditorSyntaxHighlighter
 ## Colours Python in the script editor, with the colours that the editor's theme gives GDScript.
 
 const SETTING := "text_editor/theme/highlighting/%s_color"
@@ -14,8 +14,43 @@ const WORDS: Dictionary[String, String] = {
 	"base_type": "bool bytes dict float int list set str tuple",
 }
 
+## A CodeHighlighter does the work. It needs a TextEdit of its own, so it gets a copy of the text.
+var _copy: TextEdit
+var _copied_version: int = -1
 
-static func highlighter() -> CodeHighlighter:
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _copy:
+		_copy.free()
+
+
+func _get_name() -> String:
+	return "Python"
+
+
+func _get_supported_languages() -> PackedStringArray:
+	return ["Python"]
+
+
+func _update_cache() -> void:
+	if not _copy:
+		_copy = TextEdit.new()
+	_copy.syntax_highlighter = _highlighter()
+	_copied_version = -1
+
+
+func _get_line_syntax_highlighting(line: int) -> Dictionary:
+	var code := get_text_edit()
+	if _copied_version != code.get_version() or _copy.get_line_count() != code.get_line_count():
+		_copied_version = code.get_version()
+		_copy.text = code.text
+		_copy.clear_undo_history()
+		_copy.add_theme_color_override(&"font_color", _colour("text"))
+		_copy.syntax_highlighter.update_cache()
+	return _copy.syntax_highlighter.get_line_syntax_highlighting(line)
+
+
+static func _highlighter() -> CodeHighlighter:
 	var made := CodeHighlighter.new()
 	for part: String in ["number", "symbol", "function", "member_variable"]:
 		made.set(part + "_color", _colour(part))

@@ -8,15 +8,22 @@ const CommandDialog := preload("command_dialog.gd")
 const DIALOG := "res://addons/pythonscript/editor/command_dialog.tscn"
 
 var _dialog: CommandDialog
+var _colouring := Colouring.new()
 
 
 func _enter_tree() -> void:
 	if SetUp.is_done():
-		EditorInterface.get_script_editor().editor_script_changed.connect(_suit_python)
+		EditorInterface.get_script_editor().register_syntax_highlighter(_colouring)
+		EditorInterface.get_script_editor().editor_script_changed.connect(_indent_with_spaces)
 	elif DisplayServer.get_name() == "headless":
 		push_warning(SetUp.advice())
 	else:
 		_offer_set_up()
+
+
+func _exit_tree() -> void:
+	if SetUp.is_done():
+		EditorInterface.get_script_editor().unregister_syntax_highlighter(_colouring)
 
 
 ## Refuses to run a game whose Python scripts would be missing, and says what to do instead.
@@ -58,9 +65,7 @@ func _on_set_up_finished(succeeded: bool) -> void:
 		_dialog.ask("Python is not set up", "Set-up failed, for the reason below.", "Try Again")
 
 
-func _suit_python(script: Script) -> void:
+func _indent_with_spaces(script: Script) -> void:
 	var editor := EditorInterface.get_script_editor().get_current_editor()
 	if script and editor and script.is_class("PythonScript"):
-		var code: CodeEdit = editor.get_base_editor()
-		code.indent_use_spaces = true
-		code.syntax_highlighter = Colouring.highlighter()
+		(editor.get_base_editor() as CodeEdit).indent_use_spaces = true

@@ -50,6 +50,7 @@ func _edit_script() -> void:
 	await _frames()
 	var code: CodeEdit = EditorInterface.get_script_editor().get_current_editor().get_base_editor()
 	facts.uses_spaces = code.indent_use_spaces
+	assert(code.syntax_highlighter is EditorSyntaxHighlighter, "any other crashes the editor")
 	var source := code.text
 	code.text = "plain\nimport\n'text'\n# note"
 	facts.colours = range(4).map(
