@@ -70,7 +70,10 @@ def test_every_place_has_a_way_on_and_words_with_all_their_numbers(views):
         assert view.coins >= 0
         assert len({charm.id for charm in view.charms}) == len(view.charms) <= 5
         assert len(view.tricks) <= 2
-        assert view.place != "doors" or len(view.options) in (2, 3)
+        if view.place == "doors" and view.route[-2].door:
+            assert [option.door.id for option in view.options] == ["judge"]
+        elif view.place == "doors":
+            assert len(view.options) in (2, 3)
         for worded in (*view.options, *filter(None, [view.door])):
             assert set(re.findall(r"{(\w+)}", worded.rule)) <= set(worded.values)
 

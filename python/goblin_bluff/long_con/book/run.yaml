@@ -41,7 +41,7 @@ last_boss: judge
 difficulties:
   - {name: Pickpocket, rule: The Kings as they come.}
   - {name: Swindler, rule: "The Peddler charges {markup}% more.", markup: 40}
-  - {name: Mountebank, rule: "Every boss has {boss_hp} more hearts.", boss_hp: 2}
+  - {name: Mountebank, rule: "Every boss has {boss_hp} more heart.", boss_hp: 1}
   - {name: Charlatan, rule: "Every rival carries {rival_charms} more charm.", rival_charms: 1}
   - {name: Living Legend, rule: "You have {hearts} fewer hearts.", hearts: -2}
 
