@@ -19,6 +19,7 @@ from tests.support.window import open_window
 TESTS = Path(__file__).parent
 RULES_FOLDERS = {"bluff", "duel", "games", "long_con", "side_matches"}
 NOT_RULES = {"bots", "review", "session", "strength"}  # Words in the name of a file there.
+SLOW_FOLDERS = {"addon", "engine", "toolchain", "web"}
 OWN_PACKAGES = {"goblin_bluff", "pythonscript", "tests", "tools"}
 USER_FOLDERS = {
     "XDG_DATA_HOME": "data",
@@ -67,6 +68,11 @@ def pytest_itemcollected(item):
     about_more = NOT_RULES.intersection(item.path.stem.split("_")) or "engine" in item.fixturenames
     if in_rules and not about_more:
         item.add_marker("rules")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that no worker is left with one when the others are done."""
+    items.sort(key=lambda item: item.path.relative_to(TESTS).parts[0] not in SLOW_FOLDERS)
 
 
 def _private_folders(tmp_path_factory):

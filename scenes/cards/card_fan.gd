@@ -11,8 +11,8 @@ const CARRY_SCALE := 1.1
 const CARRY_STEP_PIXELS := 30.0
 const CARRY_STEP_RADIANS := 0.08
 const CARRY_Z := 30
-## Neighbours part until this much of the card at the keyboard's cursor shows. They keep still for
-## the pointer, which would otherwise push away the card that it was heading for.
+## The cards to its right make way until this much of the card at the keyboard's cursor shows.
+## They keep still for the pointer, which would otherwise push away the card it was heading for.
 const SPREAD_PIXELS := 64.0
 const SWAY_PIXELS := 1.6
 const SWAY_RADIANS := 0.008
@@ -112,8 +112,8 @@ func _pose(place: int, lifted: bool) -> Transform2D:
 	var card := cards[place]
 	var row := layout.row_of(place)
 	var parting := cards.find(raised) if raised and carried.is_empty() else -1
-	if ringed and parting >= 0 and layout.row_of(parting) == row:
-		pose.origin.x += maxf(0.0, SPREAD_PIXELS - layout.step) * (0.5 if place > parting else -0.5)
+	if ringed and parting >= 0 and place > parting and layout.row_of(parting) == row:
+		pose.origin.x += maxf(0.0, SPREAD_PIXELS - layout.step)
 	if not lifted:
 		return pose
 	var lift := PICKED_LIFT_PIXELS if card.picked else 0.0

@@ -7,12 +7,11 @@ import pytest
 
 from goblin_bluff.game import Move
 from goblin_bluff.long_con import RunError
-from goblin_bluff.runs import Runner, pages
+from goblin_bluff.runs import pages
 from goblin_bluff.runs.saves import Career, CareerFile
-from goblin_bluff.session.current import Session
 from tests.support.charms import BOOK
 from tests.support.matches import asked
-from tests.support.runs import lenient_move, random_option
+from tests.support.runs import Game
 
 OWN_CHARM = """
 kind: charm
@@ -21,28 +20,6 @@ build: gambler
 description: Each truth that is believed earns {coins} coins.
 rules: {when: your_truth_is_believed, coins: 3}
 """
-
-
-class Game:
-    """One running copy. Dropping it is a `kill -9`, since nothing is saved on the way out."""
-
-    def __init__(self, folder):
-        self.session, self.signals = Session(folder), []
-        self.session.director.emit = lambda *signal: self.signals.append(signal)
-        self.runner = Runner(self.session)
-
-    def standing(self):
-        link = self.session.director.link
-        return self.runner.view(), link and link.table.match.view(0)
-
-    def act(self, rng):
-        link = self.session.director.link
-        if link is None:
-            self.runner.choose(random_option(self.runner.run.view(), rng))
-        elif link.table.match.pending:
-            link.submit(lenient_move(link.table.match, rng), 0.0)
-        else:
-            self.runner.resume()
 
 
 def test_a_kill_anywhere_resumes_at_the_same_place_with_the_same_offers(tmp_path):

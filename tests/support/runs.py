@@ -3,6 +3,8 @@
 from random import Random
 
 from goblin_bluff.game import Match
+from goblin_bluff.runs import Runner
+from goblin_bluff.session.current import Session
 from tests.support.matches import asked, random_move
 
 
@@ -34,3 +36,25 @@ def random_places(run, seed=0):
         else:
             run.choose(random_option(run.view(), rng))
     yield run.view()
+
+
+class Game:
+    """One running copy. Dropping it is a `kill -9`, since nothing is saved on the way out."""
+
+    def __init__(self, folder):
+        self.session, self.signals = Session(folder), []
+        self.session.director.emit = lambda *signal: self.signals.append(signal)
+        self.runner = Runner(self.session)
+
+    def standing(self):
+        link = self.session.director.link
+        return self.runner.view(), link and link.table.match.view(0)
+
+    def act(self, rng):
+        link = self.session.director.link
+        if link is None:
+            self.runner.choose(random_option(self.runner.run.view(), rng))
+        elif link.table.match.pending:
+            link.submit(lenient_move(link.table.match, rng), 0.0)
+        else:
+            self.runner.resume()

@@ -1,15 +1,12 @@
 """Where every card of a duel is, and which of them each seat has seen."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
 
 from msgspec import Struct
 
-from goblin_bluff.cards import COPIES, RANK_OF, RANKS, RESET, Card, Rank
+from goblin_bluff.cards import RANK_OF, RANKS, RESET, Card, Rank
 from goblin_bluff.game import WATCHER
 from goblin_bluff.game.chance import Chance
-
-_COPIES: Final = {rank: frozenset(cards) for rank, cards in COPIES.items()}
 
 
 class Known(Struct, frozen=True, gc=False):
@@ -95,11 +92,14 @@ class Piles:
         self.shuffles += 1
         self._forget()
 
-    def known(self, seat: int, rank: Rank) -> Known:
-        if seat == WATCHER:
-            return Known(0, self._revealed[rank], 0)
-        in_hand = len(_COPIES[rank].intersection(self.hands[seat]))
-        return Known(in_hand, self._revealed[rank], self._played[seat][rank])
+    def known(self, seat: int, ranks: Sequence[Rank]) -> list[Known]:
+        """What ``seat`` is sure of, for each of ``ranks``."""
+        held, played = [0] * RANKS.stop, [0] * RANKS.stop
+        if seat != WATCHER:
+            played = self._played[seat]
+            for card in self.ranked(seat):
+                held[RANK_OF[card]] += 1
+        return [Known(held[rank], self._revealed[rank], played[rank]) for rank in ranks]
 
     def _forget(self) -> None:
         """Start the counts, which are indexed by rank, from nothing."""

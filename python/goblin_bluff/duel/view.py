@@ -66,6 +66,7 @@ class DuelView(View, frozen=True):
 def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | None) -> DuelView:
     """A watcher sits behind seat 0, and sees none of its cards."""
     piles, play, kings = board.piles, board.play, board.kings
+    known = piles.known(seat, board.ranks)
     return DuelView(
         hand=() if seat == WATCHER else tuple(piles.hands[seat]),
         rival_cards=len(piles.hands[seat != 1]),
@@ -76,13 +77,13 @@ def view_of(board: Board, seat: int, turn: int, plays: int, side: SideView | Non
         turn=turn,
         claim=play.claim if play else None,
         placed=piles.centre is not None,
-        known=piles.known(seat, play.claim) if play else None,
+        known=known[board.ranks.index(play.claim)] if play else None,
         plays=plays,
         side_match=side,
         max_hps=tuple(king.max_hp for king in kings),
         cards=tuple(map(len, piles.hands)),
         stakes=play.stakes if play else 1,
-        ranks=tuple(RankCount(rank, piles.known(seat, rank)) for rank in board.ranks),
+        ranks=tuple(map(RankCount, board.ranks, known)),
         history=tuple(_as_known(past, seat) for past in board.history),
         effects=tuple(filter(None, (effect.view(seat) for effect in board.effects))),
         notes=tuple(play.notes) if play else (),

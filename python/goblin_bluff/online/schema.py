@@ -7,6 +7,7 @@ from typing import Any, Final, TypeVar, get_args
 
 import msgspec
 
+from goblin_bluff.duel.effects import effects
 from goblin_bluff.game import Event, View
 from goblin_bluff.online import protocol
 from goblin_bluff.options import OPTIONS
@@ -30,7 +31,8 @@ def schema() -> Schema:
     of ``BluffEvent`` and ``DuelGameView`` are all that one game can send.
     """
     import_module("goblin_bluff.catalogue")
-    side_matches()  # This imports them, and so defines their events.
+    side_matches()  # These import every side match and effect, and so define their events.
+    effects()
     unions: dict[str, list[Any]] = {
         "Hello": list(get_args(protocol.Hello)),
         "Request": list(get_args(protocol.Request)),
@@ -84,15 +86,17 @@ def _option_schemas() -> Iterator[tuple[str, Schema]]:
 
 
 def _defined_in(packages: tuple[str, ...], base: type[T]) -> list[type[T]]:
-    """The classes below ``base`` that have none below them, by module and name."""
+    """The classes below ``base`` that have none of the game's below them, by module and name."""
     prefixes = tuple(f"goblin_bluff.{package}." for package in packages)
-    found = (kind for kind in _leaves(base) if f"{kind.__module__}.".startswith(prefixes))
-    return sorted(set(found), key=lambda kind: (kind.__module__, kind.__name__))
+    found = {kind for kind in _below(base) if f"{kind.__module__}.".startswith(prefixes)}
+    leaves = (kind for kind in found if found.isdisjoint(_below(kind)))
+    return sorted(leaves, key=lambda kind: (kind.__module__, kind.__name__))
 
 
-def _leaves(base: type[T]) -> Iterator[type[T]]:
+def _below(base: type[T]) -> Iterator[type[T]]:
     for kind in base.__subclasses__():
-        yield from _leaves(kind) if kind.__subclasses__() else [kind]
+        yield kind
+        yield from _below(kind)
 
 
 def _any_of(*names: str) -> Schema:

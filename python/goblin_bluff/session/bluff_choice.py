@@ -5,7 +5,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from goblin_bluff.ai.bluff import LEVELS, played_by
 from goblin_bluff.content import Library
 from goblin_bluff.options import BluffOptions
 from goblin_bluff.session.choices import YOU, opponent
@@ -23,6 +22,8 @@ def cast_from(first: Sequence[object]) -> list[str]:
 
 def rival(king: str, level: str, library: Library) -> Player:
     """That King as a computer player, who brings his temperament to ``level``."""
+    from goblin_bluff.ai.bluff import LEVELS, played_by  # It brings numpy, too slow for the launch.
+
     if level not in LEVELS:
         raise ValueError(f"no level is called {level!r:.40}; try {', '.join(LEVELS)}")
     if king not in CAST:

@@ -1,7 +1,5 @@
 """Every file that the page is made of. Nothing else is ever served."""
 
-import shutil
-from collections.abc import Iterator
 from importlib import resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -45,27 +43,23 @@ _OWN: Final = ("scripts/**/*.js", "styles/*.css", "icons/*.svg", "poses.json")
 def served() -> dict[str, Traversable]:
     """Each file, by its path under the page's address for files."""
     own = (file for pattern in _OWN for file in sorted(PAGE.glob(pattern)))
-    project = _project()
-    return {
-        **{file.relative_to(PAGE).as_posix(): file for file in own},
-        **{path: project / path for path in _borrowed()},
-        **{f"fonts/{name}": resources.files(at) / "files" / name for name, at in _FONTS.items()},
-    }
+    return {file.relative_to(PAGE).as_posix(): file for file in own} | _borrowed()
 
 
 def copy_borrowed(package: Path) -> None:
     """Complete an export's copy of the game's ``package``. Godot's pack has these only imported."""
-    for path in _borrowed():
+    for path, file in _borrowed().items():
         target = package / HERE.name / _IN_EXPORT / path
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(_project() / path, target)
+        target.write_bytes(file.read_bytes())
 
 
-def _borrowed() -> Iterator[str]:
-    return (f"{folder}/{name}" for folder, names in _BORROWED.items() for name in names.split())
-
-
-def _project() -> Path:
-    """Where the game's own files are: in an export, in a wheel, or else in the checkout."""
-    packed = HERE / _IN_EXPORT, HERE.parent / "godot_project"
-    return next((folder for folder in packed if folder.is_dir()), HERE.parents[2])
+def _borrowed() -> dict[str, Traversable]:
+    """The game's own files and fonts: in an export, in a wheel, or else in the checkout."""
+    paths = [f"{folder}/{name}" for folder, names in _BORROWED.items() for name in names.split()]
+    if (exported := HERE / _IN_EXPORT).is_dir():
+        return {path: exported / path for path in (*paths, *(f"fonts/{name}" for name in _FONTS))}
+    in_wheel = HERE.parent / "godot_project"
+    project = in_wheel if in_wheel.is_dir() else HERE.parents[2]
+    fonts = {f"fonts/{name}": resources.files(at) / "files" / name for name, at in _FONTS.items()}
+    return {**{path: project / path for path in paths}, **fonts}

@@ -17,7 +17,7 @@ func _ready() -> void:
 	await _remove()
 	facts.after = [picker.chosen, "bog" in Arenas.ids()]
 	picker.queue_free()
-	MatchDirector.continue_saved(Menus.unfinished_matches()[0].id)
+	MatchDirector.continue_saved(Menus.latest_save().id)
 	var screen: MatchScreen = await Stage.arrived
 	facts.resumed = [screen.intro.staging.arena, screen.arena.title]
 	report()

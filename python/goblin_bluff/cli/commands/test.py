@@ -61,11 +61,12 @@ def command(
         ["ruff", "format", "--check", "--quiet"],
         *_page_linters(root),
     ]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        statuses = list(pool.map(partial(_run, root=root, alongside=True), linters))
     # A file stays on one worker, since its tests often share one run of the engine.
-    pytest += ["--numprocesses=logical", "--dist=loadfile", "--durations=10"]
-    results = [*zip(linters, statuses, strict=True), (pytest, _run(pytest, root))]
+    pytest += ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder"]
+    pytest.append("--durations=10")
+    with ThreadPoolExecutor(1) as pool:  # The linters use the time that tests spend waiting.
+        linting = pool.map(partial(_run, root=root, alongside=True), linters)
+        results = [(pytest, _run(pytest, root)), *zip(linters, linting, strict=True)]
     failed = [" ".join(check) for check, status in results if status]
     if failed:
         raise CommandError("\n  ".join(["these checks failed:", *failed]))

@@ -2,10 +2,11 @@ version: 1
 kind: charm
 name: Black Cat
 build: sharp
-price: 75
-description: Once a duel, a Spade of yours counts as true when it is called.
+price: 85
+description: Once a duel, a black lie of yours that is called counts as true, and goes into your sack.
 rules:
   - when: you_are_caught
-    suit: spades
+    suit: black
     times_a_duel: 1
     pass_as_true: true
+    smuggle: true

@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Tight Cuffs
 build: sharp
-price: 40
+price: 30
 description: Your rival holds {shrink_rival_hand} fewer cards.
 rules:
   - when: always

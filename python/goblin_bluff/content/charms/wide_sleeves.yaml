@@ -2,7 +2,7 @@ version: 1
 kind: charm
 name: Wide Sleeves
 build: sharp
-price: 40
+price: 30
 description: You hold {grow_hand} more cards.
 rules:
   - when: always

@@ -8,15 +8,16 @@ from goblin_bluff.duel.effect import Effect
 
 
 @cache
-def _import_all() -> None:
+def effects() -> dict[str, type[Effect]]:
+    """Every effect by name, including any that is defined elsewhere, now or later."""
     for module in pkgutil.iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")
+    return Effect.BY_NAME
 
 
 def effect_named(name: str) -> type[Effect]:
     """The effect called ``name``; a ``ValueError`` names the choices if there is none."""
-    _import_all()
-    known = Effect.BY_NAME
+    known = effects()
     if name not in known:
         raise ValueError(f"no effect is called {name!r:.40}; try {', '.join(sorted(known))}")
     return known[name]
