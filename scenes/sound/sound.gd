@@ -8,7 +8,7 @@ const EFFECT_PATH: String = "res://assets/sound/effects/%s.ogg"
 const BLIP_PATH: String = "res://assets/sound/voices/%s_%d.ogg"
 const BLIPS_PER_CHARACTER: int = 6
 ## The longest that quitting waits for the mixer.
-const RELEASE_TIMEOUT_MSEC: int = 400
+const RELEASE_TIMEOUT_MSEC: int = 2000
 
 ## How far the pitch of a sound may stray either way, as a fraction.
 @export_range(0.0, 0.25) var pitch_spread: float = 0.05
