@@ -14,6 +14,7 @@ def refresh(root: Path, prefix: Prefix) -> Path:
     copy = prefix.drive / _PLACE
     copy.mkdir(parents=True, exist_ok=True)
     here, there = partial(output_of, "git", cwd=root), partial(output_of, "git", cwd=copy)
+    here("update-index", "-q", "--refresh")  # A file that was only touched would fail the stash.
     state = (here("stash", "create") or here("rev-parse", "HEAD")).strip()
     there("init")
     there("config", "core.autocrlf", "true")
