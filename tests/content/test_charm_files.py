@@ -11,8 +11,8 @@ from goblin_bluff.content.library import KINDS
 from goblin_bluff.content.reader import parse_entry
 from goblin_bluff.duel.effects.charms.rule import Rule, When
 
-PAGE = (Path(__file__).parents[2] / "docs/charms.md").read_text("utf-8")
-SOCK = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
+PAGE = (Path(__file__).parents[2] / "docs/own-content.md").read_text("utf-8")
+SOCK = re.search(r"```yaml\n(# lucky_sock.*?)```", PAGE, re.DOTALL)[1]
 
 
 def test_the_documented_charm_reads_with_its_numbers_filled_in():

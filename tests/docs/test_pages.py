@@ -22,8 +22,9 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-def example(name, language):
-    [code] = re.findall(rf"```{language}\n(.*?)```", text_of(ROOT / "docs" / name), re.DOTALL)
+def example(name, language, holding=""):
+    blocks = re.findall(rf"```{language}\n(.*?)```", text_of(ROOT / "docs" / name), re.DOTALL)
+    [code] = (block for block in blocks if holding in block)
     return code
 
 
@@ -65,19 +66,20 @@ def test_the_example_matches_play_to_their_end(page, reason):
 
 
 def test_the_example_ruleset_can_be_played(tmp_path):
-    (tmp_path / "sudden_death.yaml").write_text(example("own-content.md", "yaml"))
+    (tmp_path / "sudden_death.yaml").write_text(example("own-content.md", "yaml", "ruleset"))
     rules = Library(tmp_path).variant("sudden-death").rules()
     assert (rules.deck, rules.hand, rules.hp) == (24, 3, 1)
 
 
 def test_the_scene_examples_run(probe, tmp_path):
-    def as_function(name):
-        body = "".join(f"\t{line}\n" for line in example(name, "gdscript").splitlines())
+    def as_function(holding):
+        lines = example("scenes.md", "gdscript", holding).splitlines()
+        body = "".join(f"\t{line}\n" for line in lines)
         return f"extends Node2D\nfunc run(hand: Hand, bubble: SpeechBubble) -> void:\n{body}"
 
     (tmp_path / "lamp.py").write_text(example("python-addon.md", "python"))
-    (tmp_path / "story.gd").write_text(example("goblins.md", "gdscript"))
-    (tmp_path / "cards.gd").write_text(as_function("cards.md"))
-    (tmp_path / "kings.gd").write_text(as_function("kings.md"))
+    (tmp_path / "story.gd").write_text(example("scenes.md", "gdscript", "GoblinStory"))
+    (tmp_path / "cards.gd").write_text(as_function("hand.release"))
+    (tmp_path / "kings.gd").write_text(as_function("King.summon"))
     facts = probe("tests/docs/examples.gd", str(tmp_path))
     assert facts == {"switched": True, "watts": 40, "hand": 0, "mood": "accuse", "story": True}
