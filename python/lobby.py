@@ -8,8 +8,7 @@ from goblin_bluff.online import protocol
 from goblin_bluff.online.invite_search import shortened
 from goblin_bluff.online.reach import own_addresses
 from goblin_bluff.online.reasons import Refused
-from goblin_bluff.session.online import online_session
-from goblin_bluff.session.online.session import OnlineSession, check_details
+from goblin_bluff.session.online.session import OnlineSession, check_details, online_session
 from godot import Node, exposed, signal
 
 

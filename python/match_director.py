@@ -1,22 +1,15 @@
 """The MatchDirector node, where every match starts. docs/architecture.md lists its interface."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from goblin_bluff.ladder import climb
-from goblin_bluff.lesson import tutor
+from goblin_bluff import deferred
 from goblin_bluff.online.reasons import Refused
-from goblin_bluff.session.bluff_choice import BluffChoice
-from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.current import session
-from goblin_bluff.session.demo import demo_link
 from goblin_bluff.session.director import plain
-from goblin_bluff.session.online import online_session, tickets
+from goblin_bluff.session.online.ticket import tickets
 from goblin_bluff.table import Player
 from godot import OS, Node, exposed, signal
-
-if TYPE_CHECKING:
-    from goblin_bluff.runs import Runner
 
 
 @exposed
@@ -41,64 +34,66 @@ class MatchDirector(Node):
         session().director.tick(delta)
 
     def start_duel(self, choice: dict[str, Any]) -> str:
-        return session().start(DuelChoice, choice)
+        return session().start(deferred.choices.DuelChoice, choice)
 
     def start_bluff(self, choice: dict[str, Any]) -> str:
-        return session().start(BluffChoice, choice)
+        return session().start(deferred.bluff_choice.BluffChoice, choice)
 
     def start_side_match(self, choice: dict[str, Any]) -> str:
-        return session().start(SideMatchChoice, choice)
+        return session().start(deferred.choices.SideMatchChoice, choice)
 
     def start_lesson(self, game: str) -> str:
-        return _problem_of(lambda: tutor().start(game))
+        return _problem_of(lambda: deferred.lesson.tutor().start(game))
 
     def start_rung(self, rung: str, timed_side_matches: bool) -> str:
-        return _problem_of(lambda: climb().play(rung, timed=timed_side_matches))
+        return _problem_of(lambda: deferred.ladder.climb().play(rung, timed=timed_side_matches))
 
     def continue_rung(self, rung: str) -> None:
-        climb().resume(rung)
+        deferred.ladder.climb().resume(rung)
 
     def start_demo(self, game: str, seed: int, arena: str, ruleset: str = "") -> str:
         if game == "run" and not ruleset:
-            from goblin_bluff.runs.demo import start_demo  # Not at launch, which it would slow.
-
-            return _problem_of(lambda: start_demo(seed, print))
+            return _problem_of(lambda: deferred.run_demo.start_demo(seed, print))
         library = session().library
         return _problem_of(
             lambda: session().join(
-                demo_link(game, seed, arena, library, print, ruleset, _own_bot())
+                deferred.demo.demo_link(game, seed, arena, library, print, ruleset, _own_bot())
             )
         )
 
     def start_against_own_bot(self, game: str) -> str:
-        from goblin_bluff.session.own_bot import plan_against
-
         return _problem_of(
-            lambda: session().play(plan_against(_own_bot(), game, session().library))
+            lambda: session().play(
+                deferred.own_bot.plan_against(_own_bot(), game, session().library)
+            )
         )
 
     def start_run(self, choice: dict[str, Any]) -> str:
-        return _problem_of(lambda: _runner().start(choice))
+        return _problem_of(lambda: deferred.runs.runner().start(choice))
 
     def continue_run(self) -> str:
-        return _problem_of(lambda: _runner().resume())
+        return _problem_of(lambda: deferred.runs.runner().resume())
 
     def choose_in_run(self, option: str) -> str:
-        return _problem_of(lambda: _runner().choose(option))
+        return _problem_of(lambda: deferred.runs.runner().choose(option))
 
     def abandon_run(self) -> str:
-        return _problem_of(lambda: _runner().abandon())
+        return _problem_of(lambda: deferred.runs.runner().abandon())
 
     def open_table(
         self, options: dict[str, Any], player: str, server: str, seated: bool = True
     ) -> str:
-        return self._call_table(lambda: online_session().create(options, player, server, seated))
+        return self._call_table(
+            lambda: deferred.online.online_session().create(options, player, server, seated)
+        )
 
     def join_table(self, invite: str, player: str, server: str) -> str:
-        return self._call_table(lambda: online_session().join(invite, player, server))
+        return self._call_table(
+            lambda: deferred.online.online_session().join(invite, player, server)
+        )
 
     def return_to_table(self) -> str:
-        return self._call_table(lambda: online_session().come_back())
+        return self._call_table(lambda: deferred.online.online_session().come_back())
 
     def has_open_table(self) -> bool:
         return tickets().is_recent()
@@ -139,17 +134,9 @@ class MatchDirector(Node):
         return ""
 
 
-def _runner() -> "Runner":
-    from goblin_bluff.runs import runner  # Not at launch, which it would slow.
-
-    return runner()
-
-
 def _own_bot() -> Player | None:
     """The bot that the command line names. No scene can name one."""
-    from goblin_bluff.session.own_bot import from_arguments
-
-    return from_arguments(OS.get_cmdline_user_args(), session().notify)
+    return deferred.own_bot.from_arguments(OS.get_cmdline_user_args(), session().notify)
 
 
 def _problem_of(start: Callable[[], None]) -> str:

@@ -1,9 +1,11 @@
 """The Menus node: what set-up screens list, and what a choice would lead to."""
 
+from functools import cached_property
 from typing import Any
 
-from goblin_bluff.lesson import tutor
-from goblin_bluff.menus import guide, lists, own_record, past
+from goblin_bluff import deferred
+from goblin_bluff.menus import past
+from goblin_bluff.menus.guide import Guide
 from goblin_bluff.session.current import session
 from goblin_bluff.session.director import plain
 from godot import Node, exposed
@@ -11,29 +13,33 @@ from godot import Node, exposed
 
 @exposed
 class Menus(Node):
+    @cached_property
+    def _guide(self) -> Guide:
+        return Guide(session())
+
     def entries(self, kind: str) -> list[dict[str, Any]]:
-        return lists.entries(session().library, kind)
+        return deferred.lists.entries(session().library, kind)
 
     def options(self, subject: str) -> list[dict[str, Any]]:
-        return lists.option_rows(session().library, subject)
+        return deferred.lists.option_rows(session().library, subject)
 
     def side_matches(self) -> list[dict[str, Any]]:
-        return lists.side_match_list()
+        return deferred.lists.side_match_list()
 
     def preview_duel(self, choice: dict[str, Any]) -> dict[str, Any]:
-        return lists.duel_preview(session().library, choice)
+        return deferred.lists.duel_preview(session().library, choice)
 
     def recall(self, screen: str) -> dict[str, Any]:
-        return lists.recalled(session().choices, screen)
+        return deferred.lists.recalled(session().choices, screen)
 
     def remember(self, screen: str, choice: dict[str, Any]) -> None:
         session().choices.remember(screen, choice)
 
     def suggestion(self) -> dict[str, Any]:
-        return plain(guide.suggestion(session(), tutor())) or {}
+        return plain(self._guide.suggestion()) or {}
 
     def answer_suggestion(self, suggested: str) -> None:
-        guide.note_answer(session(), tutor(), suggested)
+        self._guide.note_answer(suggested)
 
     def latest_save(self) -> dict[str, Any]:
         return past.latest_save(session().matches)
@@ -48,4 +54,4 @@ class Menus(Node):
         session().matches.delete(match_id)
 
     def own_record(self) -> dict[str, Any]:
-        return own_record.of(session().matches)
+        return deferred.own_record.of(session().matches)

@@ -2,14 +2,12 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from goblin_bluff import packs
+from goblin_bluff import deferred
 from goblin_bluff.session.current import session
+from goblin_bluff.storage import layout
 from godot import Node, ProjectSettings, exposed
-
-if TYPE_CHECKING:
-    from goblin_bluff.packs.player import PlayerPacks
 
 _UNPACKED = "user://packs"
 
@@ -17,14 +15,12 @@ _UNPACKED = "user://packs"
 @exposed
 class PackStore(Node):
     @cached_property
-    def _packs(self) -> "PlayerPacks":
-        from goblin_bluff.packs.player import PlayerPacks  # Most starts never need it.
-
-        cache = Path(ProjectSettings.globalize_path(_UNPACKED))
-        return PlayerPacks(session().folder / packs.FOLDER, cache, _UNPACKED, session().notify)
+    def _packs(self) -> "deferred.player_packs.PlayerPacks":
+        folder, cache = session().folder / layout.PACKS, ProjectSettings.globalize_path(_UNPACKED)
+        return deferred.player_packs.PlayerPacks(folder, Path(cache), _UNPACKED, session().notify)
 
     def usable(self) -> list[dict[str, Any]]:
-        return self._packs.usable() if (session().folder / packs.FOLDER).exists() else []
+        return self._packs.usable() if (session().folder / layout.PACKS).exists() else []
 
     def rows(self) -> list[dict[str, Any]]:
         return self._packs.rows()

@@ -1,17 +1,18 @@
 """The games there are, by the name that records and messages give them."""
 
+from pkgutil import resolve_name
 from typing import Any, Final
 
 import msgspec
 
-from goblin_bluff.bluff import BluffRules
-from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import Rules
-from goblin_bluff.side_matches import SideMatchRules
 
-GAMES: Final[dict[str, type[Rules]]] = {
-    rules.GAME: rules for rules in (DuelRules, BluffRules, SideMatchRules)
+GAMES: Final = {
+    "duel": "goblin_bluff.duel:DuelRules",
+    "bluff": "goblin_bluff.bluff:BluffRules",
+    "side_match": "goblin_bluff.side_matches:SideMatchRules",
 }
+"""Where each game's rules are. They are imported on demand, as listing saves needs none."""
 
 
 def check_game(game: str) -> None:
@@ -20,10 +21,15 @@ def check_game(game: str) -> None:
         raise ValueError(f"no game is called {game!r:.40}; try {', '.join(GAMES)}")
 
 
+def rules_class(game: str) -> type[Rules]:
+    check_game(game)
+    found: type[Rules] = resolve_name(GAMES[game])
+    return found
+
+
 def rules_from(game: str, fields: dict[str, Any]) -> Rules:
     """The rules of ``game`` from plain data; a ``ValueError`` says what is wrong with it."""
-    check_game(game)
     try:
-        return msgspec.convert(fields, GAMES[game])
+        return msgspec.convert(fields, rules_class(game))
     except msgspec.ValidationError as error:
         raise ValueError(f"the rules of {game} are not valid: {error}") from None

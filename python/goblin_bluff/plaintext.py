@@ -35,18 +35,17 @@ def read(path: Path, most_bytes: int, *, edited: bool = False) -> str:
         data = file.read(most_bytes + 1)
     if len(data) > most_bytes:
         raise NotTextError(f"it is larger than {most_bytes:,} bytes")
-    return (_decode_edited(data) if edited else _decode_unicode(data)).lstrip("\ufeff")
-
-
-def _decode_unicode(data: bytes) -> str:
     try:
-        return data.decode(json.detect_encoding(data))
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise NotTextError(f"byte {error.start} is not text; save it as UTF-8") from None
+        if not edited:
+            raise NotTextError(f"byte {error.start} is not text; save it as UTF-8") from None
+        text = _decode_edited(data)
+    return text.lstrip("\ufeff")
 
 
 def _decode_edited(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # Slow to import, and a new player has no such file.
+    from charset_normalizer import from_bytes  # Slow to import, and the game itself writes UTF-8.
 
     readings = from_bytes(
         data, cp_isolation=["utf_8", "utf_16", ANSI], threshold=math.inf, preemptive_behaviour=False

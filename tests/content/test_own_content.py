@@ -10,7 +10,7 @@ from goblin_bluff.cli.commands import check
 from goblin_bluff.content import Library, Modifier, Personality, Ruleset
 from goblin_bluff.content.library import KINDS, MOST_OWN_FILES
 from goblin_bluff.content.reader import parse_entry, read_entry
-from goblin_bluff.storage import files, own_content
+from goblin_bluff.storage import files, layout, own_content
 from goblin_bluff.storage.own_content import own_library
 from goblin_bluff.terminal.errors import CommandError
 
@@ -21,7 +21,7 @@ BUILT_IN = ["smuggler", "classic", "quick", "marathon"]
 
 @pytest.fixture
 def folder():
-    return shutil.copytree(FIXTURES / "content", files.data_folder() / own_content.FOLDER)
+    return shutil.copytree(FIXTURES / "content", files.data_folder() / layout.CONTENT)
 
 
 def added(library, kind):

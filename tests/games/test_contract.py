@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from goblin_bluff.bluff import BluffRules
-from goblin_bluff.catalogue import GAMES
+from goblin_bluff.catalogue import GAMES, rules_class
 from goblin_bluff.content import Library, Ruleset
 from goblin_bluff.duel import DuelRules
 from goblin_bluff.game import WATCHER, IllegalMove, Match, MatchEnded, Move, StaleMove
@@ -14,7 +14,7 @@ from tests.support.matches import asked, play_out, random_steps
 
 LIBRARY = Library()
 CASES = {
-    **{f"default-{name}": kind() for name, kind in GAMES.items()},
+    **{f"default-{name}": rules_class(name)() for name in GAMES},
     **{name: LIBRARY.variant(name).rules() for name in LIBRARY.all(Ruleset)},
     "grudge": DuelRules(grudge=True, side_matches=tuple(side_matches())),
     "tiny-deck": DuelRules(deck=8, hand=2, hp=9),

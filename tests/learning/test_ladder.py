@@ -167,5 +167,5 @@ def test_starting_over_locks_the_rungs_for_good_and_keeps_the_duels(tmp_path):
     assert not any(rung["saved"] for rung in again.rungs())
     assert len(session.matches.finished()) == 1
     session.told.append(("another name for the save",))
-    finish(session, FIRST, win=True, climb=2)
+    finish(session, FIRST, win=True, attempt=2)
     assert states(Climb(launch(tmp_path)))[:2] == ["beaten", "next"]

@@ -104,14 +104,6 @@ def test_a_lesson_is_not_saved_and_costs_no_match_in_progress(tmp_path):
     assert (pupil.session.matches.unfinished(), pupil.session.matches.finished()) == (saved, {})
 
 
-def test_it_is_offered_through_the_first_launch_only(tmp_path):
-    first = Tutor(Session(tmp_path))
-    assert (first.offer(), first.offer()) == (True, True)
-    assert not Tutor(Session(tmp_path)).offer()
-    first.decline()
-    assert not first.offer()
-
-
 def test_an_unknown_lesson_names_the_real_ones():
     with pytest.raises(ValueError, match="try bluff, duel"):
         lesson("snap")

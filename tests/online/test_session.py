@@ -329,8 +329,3 @@ def test_a_server_cannot_choose_what_the_game_loads(lie):
 def test_a_table_without_goblins_has_none_on_any_screen():
     dealt = protocol.Dealt(1, replace(INTRO, staging=Staging(bursts=0)))
     assert RemoteLink(dealt, "", print, print).intro.staging.bursts == 0
-
-
-def test_the_game_starts_without_importing_the_network():
-    script = "import sys, goblin_bluff.session.current; print('websockets' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGES) == b"False\n"

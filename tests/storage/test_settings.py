@@ -1,7 +1,6 @@
 """Settings: one mistake costs one setting, and no file can stop the game from starting."""
 
 import errno
-import functools
 import json
 from pathlib import Path
 
@@ -31,9 +30,7 @@ def parse(**fields):
     return settings.parse(json.dumps({"version": 1, **fields}))
 
 
-@functools.cache
 def reread(data):
-    """Most examples end in the same few files, and the JSON5 reader is slow."""
     return settings.parse(data.decode())
 
 
@@ -140,7 +137,7 @@ def test_a_repeated_key_is_not_guessed_at():
         ("9" * 4301, DamagedError, "too long a number"),
         ("[]", DamagedError, "object"),
         ("[" * 60_000, DamagedError, "nested"),
-        (json.dumps(dict.fromkeys(range(50))), DamagedError, "over 20 mistakes"),
+        (json.dumps(dict.fromkeys(range(5000))), DamagedError, "over 20 mistakes"),
         ('{"vsync": [], "version": 2}', NewerError, "newer"),
     ],
     ids=["syntax", "comma", "cut", "long", "list", "deep", "foreign", "newer"],

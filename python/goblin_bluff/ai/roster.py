@@ -1,16 +1,19 @@
 """Makes a bot from its name. Each game's bots live in the package ``ai/<game>``."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.catalogue import check_game
-from goblin_bluff.content import Library
-from goblin_bluff.duel import DuelRules
 from goblin_bluff.game.chance import derive
+
+if TYPE_CHECKING:
+    from goblin_bluff.content import Library
 
 
 class Roster(Protocol):
@@ -35,7 +38,7 @@ def roster(game: str) -> Roster:
     """The bots of ``game``. One with none of its own, a lone side match, borrows the duel's."""
     check_game(game)
     own = f"{__package__}.{game}"
-    return cast(Roster, import_module(own)) if find_spec(own) else roster(DuelRules.GAME)
+    return cast(Roster, import_module(own)) if find_spec(own) else roster("duel")
 
 
 def bot_seed(match_seed: int | str, seat: int) -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct
 
-from goblin_bluff.bluff.game import Bluff
+from goblin_bluff.bluff.game import CHALLENGE, Bluff
 from goblin_bluff.bluff.house import House
 from goblin_bluff.bluff.ranks import RANK_RULES, RankRuleName
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank, check_stacked
@@ -31,6 +31,7 @@ class BluffRules(Rules, frozen=True, kw_only=True):
     """A table of Bluff. The house rules come last, and are off unless they are named."""
 
     GAME: ClassVar[str] = "bluff"
+    CALLS: ClassVar[tuple[str, ...]] = (CHALLENGE,)
     seats: int = 4
     pace: Pace = Pace(think=0.5)
     set_aside: bool = False

@@ -45,6 +45,8 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Everything that fixes how a match is played, resolved to plain values."""
 
     GAME: ClassVar[str]
+    CALLS: ClassVar[tuple[str, ...]] = ()
+    """The kinds of decision that a player's time to call applies to."""
     seats: int = 2
     starter: int | None = None
     """Who goes first; left to chance when ``None``."""

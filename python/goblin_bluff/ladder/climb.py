@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from typing import Any, Final
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,11 +11,10 @@ from goblin_bluff.ladder.campaign import OCCASION, Line, Rung, campaign
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import SEAT
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.match_index import FINISHED, Filter, Summary
 from goblin_bluff.storage.progress import Progress
 from goblin_bluff.table import Record
-
-FILE: Final = "ladder.json"
 
 
 class Climb:
@@ -28,7 +27,7 @@ class Climb:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._rungs = {rung.opponent: rung for rung in campaign().rungs}
-        self._progress = Progress(session.folder / FILE, session.notify)
+        self._progress = Progress(session.folder / layout.LADDER, session.notify)
         self._defeats: Counter[str] = Counter()
         self._count(
             *session.matches.index.summaries(Filter((FINISHED,), occasion=OCCASION)).values()
@@ -60,7 +59,7 @@ class Climb:
         if self.state(name) == "locked":
             raise ValueError("Beat the Kings before him first.")
         plan = self._rungs[name].plan(self._session.library, timed=timed)
-        staging = replace(plan.staging, climb=self._progress.climb)
+        staging = replace(plan.staging, attempt=self._progress.climb)
         self._session.play(replace(plan, staging=staging))
 
     def start_over(self) -> None:
@@ -87,8 +86,8 @@ class Climb:
             for match in matches
             if match.staging.occasion == OCCASION and match.outcome
         ]
-        climb = max([self._progress.climb, *(staging.climb for staging, _ in ended)])
-        results = [(staging.stage, won) for staging, won in ended if staging.climb == climb]
+        climb = max([self._progress.climb, *(staging.attempt for staging, _ in ended)])
+        results = [(staging.stage, won) for staging, won in ended if staging.attempt == climb]
         self._progress.add((name for name, won in results if won), climb)
         self._defeats.update(name for name, won in results if not won)
 
@@ -98,7 +97,7 @@ class Climb:
             summary.staging.stage: match_id
             for match_id, summary in reversed(self._session.matches.unfinished().items())
             if summary.staging.occasion == OCCASION
-            and summary.staging.climb == self._progress.climb
+            and summary.staging.attempt == self._progress.climb
         }
 
     def _describe(self, rung: Rung) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from goblin_bluff.game import Decision, Move
 from goblin_bluff.game.moves import IllegalMove
 from goblin_bluff.lesson.script import Lesson, Step
 from goblin_bluff.session.local import SEAT, LocalLink
-from goblin_bluff.table import Record, Timers, Update
+from goblin_bluff.table import Record, Update
 
 
 class _Actor(Bot):
@@ -63,9 +63,9 @@ class LessonLink:
     def can_wait(self) -> bool:
         return True
 
-    def set_pace(self, speed: float, timers: Timers) -> None:
+    def set_pace(self, speed: float, call_seconds: float) -> None:
         """A pupil is never timed."""
-        self._local.set_pace(speed, Timers())
+        self._local.set_pace(speed, call_seconds=0)
 
     def record(self) -> Record:
         return self._local.record()

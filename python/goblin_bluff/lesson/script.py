@@ -7,7 +7,7 @@ from typing import Any, Final
 import msgspec
 from msgspec import Struct
 
-from goblin_bluff.catalogue import GAMES
+from goblin_bluff.catalogue import rules_class
 from goblin_bluff.content import document
 from goblin_bluff.session.choices import YOU
 from goblin_bluff.session.plan import Plan
@@ -53,7 +53,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     """The lesson to offer next."""
 
     def plan(self) -> Plan:
-        rules = msgspec.convert(self.rules, GAMES[self.game], strict=False)
+        rules = msgspec.convert(self.rules, rules_class(self.game), strict=False)
         rivals = (Player(rival.name, rival.character, bot=OCCASION) for rival in self.rivals)
         staging = Staging(title=self.title, occasion=OCCASION, stage=self.game)
         return Plan(rules, (YOU, *rivals), staging)

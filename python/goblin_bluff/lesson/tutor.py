@@ -1,35 +1,23 @@
-"""Offers and starts a session's lessons."""
+"""Starts a session's lessons."""
 
 from functools import cache
-from typing import Any, Final
+from typing import Any
 
 from goblin_bluff.lesson.link import LessonLink
 from goblin_bluff.lesson.script import lesson
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import plain
 
-REMEMBERED_AS: Final = "lesson"
-
 
 class Tutor:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._link: LessonLink | None = None
-        self._offering = not session.choices.recall(REMEMBERED_AS)
-
-    def offer(self) -> bool:
-        """Whether to offer the lesson: all through the first launch, until it is answered."""
-        if self._offering:
-            self._session.choices.remember(REMEMBERED_AS, {"offered": True})
-        return self._offering
-
-    def decline(self) -> None:
-        self._offering = False
 
     def start(self, game: str) -> None:
         """Leave any match, which stays saved, for the lesson in ``game``."""
-        self._offering = False
         self._session.join(LessonLink(lesson(game), self._session.library, self._follow))
+        self._session.choices.remember("lesson", {"offered": True, "begun": True})
 
     def _follow(self, link: LessonLink) -> None:
         self._link = link

@@ -5,8 +5,8 @@ from typing import Final
 
 from msgspec import Struct
 
-from goblin_bluff.lesson import Tutor
 from goblin_bluff.session.current import Session
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.match_index import FINISHED, ONLINE, Filter
 
 REMEMBERED_AS: Final = "guide"
@@ -25,6 +25,7 @@ class Suggestion(Struct, frozen=True):
 
 
 LESSON: Final = Suggestion("lesson", "New here? Learn to lie in a minute.", "Teach Me", "duel")
+"""It is offered all through the first launch, until it is answered or any lesson is begun."""
 _FIRST_DUEL: Final = Suggestion(
     "first-duel",
     "A quick duel, then? Steve hates the truth.",
@@ -45,31 +46,32 @@ _FRIENDS: Final = Suggestion(
 )
 
 
-def suggestion(session: Session, tutor: Tutor) -> Suggestion | None:
-    """The first thing that the player has neither done nor answered, if any is left."""
-    if tutor.offer():
-        return LESSON
-    answered = session.choices.recall(REMEMBERED_AS)
-    return next((each for each in _not_done(session) if each.id not in answered), None)
+class Guide:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._first_launch = not session.choices.recall(LESSON.id)
 
+    def suggestion(self) -> Suggestion | None:
+        """The first thing that the player has neither done nor answered, if any is left."""
+        answered = self._session.choices.recall(REMEMBERED_AS)
+        return next((each for each in self._not_done() if each.id not in answered), None)
 
-def note_answer(session: Session, tutor: Tutor, suggested: str) -> None:
-    """Yes or no, it is not suggested again."""
-    if suggested == LESSON.id:
-        tutor.decline()
-    else:
-        answered = session.choices.recall(REMEMBERED_AS)
-        session.choices.remember(REMEMBERED_AS, answered | {suggested: True})
+    def note_answer(self, suggested: str) -> None:
+        """Yes or no, it is not suggested again."""
+        choices = self._session.choices
+        choices.remember(REMEMBERED_AS, choices.recall(REMEMBERED_AS) | {suggested: True})
 
-
-def _not_done(session: Session) -> Iterator[Suggestion]:
-    index = session.matches.index
-    duels = index.summaries(Filter((FINISHED,), "duel"), most=_LATEST_LOOKED_AT).values()
-    if not duels:
-        yield _FIRST_DUEL
-    if not any(duel.staging.title.startswith("Smuggler") for duel in duels):
-        yield _SMUGGLER
-    if not (session.folder / "run.json").exists():
-        yield _LONG_CON
-    if not index.summaries(Filter((ONLINE,)), most=1):
-        yield _FRIENDS
+    def _not_done(self) -> Iterator[Suggestion]:
+        choices, index = self._session.choices, self._session.matches.index
+        if self._first_launch and not choices.recall(LESSON.id).get("begun"):
+            choices.remember(LESSON.id, {"offered": True})
+            yield LESSON
+        duels = index.summaries(Filter((FINISHED,), "duel"), most=_LATEST_LOOKED_AT).values()
+        if not duels:
+            yield _FIRST_DUEL
+        if not any(duel.staging.ruleset == _SMUGGLER.duel["ruleset"] for duel in duels):
+            yield _SMUGGLER
+        if not (self._session.folder / layout.RUN).exists():
+            yield _LONG_CON
+        if not index.summaries(Filter((ONLINE,)), most=1):
+            yield _FRIENDS

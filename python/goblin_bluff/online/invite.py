@@ -5,10 +5,10 @@ import secrets
 import unicodedata
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
-from typing import Final, Self
+from typing import Annotated, Final, Self
 from urllib.parse import urlsplit
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from goblin_bluff.online.reasons import Reason, Refused
 
@@ -20,6 +20,9 @@ DEFAULT_PORT: Final = 7463
 TABLE_PATH: Final = "/table/"
 JOIN_PATH: Final = "/join/"
 MOST_INVITE_LETTERS: Final = 400
+
+Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+"""The secret with which a person comes back to a table."""
 
 _LOOK_ALIKES: Final = str.maketrans("OIL", "011")
 _CHECK_BITS: Final = 12

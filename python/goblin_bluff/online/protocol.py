@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from goblin_bluff.game.events import snake_case
+from goblin_bluff.online.invite import Token
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.options.base import ContentId, Id
 from goblin_bluff.table import Intro, Update
@@ -15,7 +16,6 @@ from goblin_bluff.table.score import Score
 VERSION: Final = 2
 """The newest. The server also speaks version 1, through ``version1``."""
 
-Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 SeatNumber = Annotated[int, Meta(ge=0, le=5)]
 Place = Annotated[int, Meta(ge=-1, le=5)]
 """A seat, or ``WATCHER``."""

@@ -46,7 +46,9 @@ class DuelOptions(GameOptions, frozen=True, kw_only=True):
 
     def staging(self, library: Library) -> Staging:
         variant = library.variant(self.ruleset, self.modifiers)
-        return Staging(title=variant.title, bursts=variant.bursts, comedy=variant.comedy)
+        return Staging(
+            title=variant.title, bursts=variant.bursts, comedy=variant.comedy, ruleset=self.ruleset
+        )
 
 
 class SideMatchOptions(GameOptions, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from goblin_bluff.long_con import Book, Run
 from goblin_bluff.long_con.state import State
 from goblin_bluff.migration import Document, Format
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.files import DamagedError, Notify, StoredFile
 from goblin_bluff.table import Record, RecordError
 
@@ -30,7 +31,7 @@ class SavedRun(Struct, frozen=True, kw_only=True):
 
 class RunFile(StoredFile[SavedRun]):
     def __init__(self, folder: Path, notify: Notify) -> None:
-        super().__init__(folder / "run.json", SavedRun, form=RUN_FORMAT, notify=notify)
+        super().__init__(folder / layout.RUN, SavedRun, form=RUN_FORMAT, notify=notify)
 
     def decode(self, text: str) -> SavedRun:
         saved = super().decode(text)
@@ -76,7 +77,7 @@ class Career(Struct, frozen=True, kw_only=True):
 
 class CareerFile:
     def __init__(self, folder: Path, notify: Notify) -> None:
-        self._file = StoredFile(folder / "long_con.json", Career, form=CAREER_FORMAT, notify=notify)
+        self._file = StoredFile(folder / layout.CAREER, Career, form=CAREER_FORMAT, notify=notify)
         self.career = self._file.load() or Career()
 
     def add(self, more: Career) -> None:

@@ -1,25 +1,28 @@
 """The one session of a running game, shared by its Python nodes."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
 
-from goblin_bluff.bluff import CHALLENGE
-from goblin_bluff.content import Library
 from goblin_bluff.session.director import Director
 from goblin_bluff.session.link import Link
 from goblin_bluff.session.local import SEAT, LocalLink
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.session.saver import Saver
-from goblin_bluff.storage import own_content
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.choices import Choices
 from goblin_bluff.storage.files import Notice, data_folder
 from goblin_bluff.storage.matches import Matches
-from goblin_bluff.table import Record, Timers
+from goblin_bluff.table import Record
 from goblin_bluff.table.score import Score, score_after
+
+if TYPE_CHECKING:
+    from goblin_bluff.content import Library
 
 
 class Choice(Protocol):
@@ -33,16 +36,22 @@ class Session:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.library = Library(folder / own_content.FOLDER)
         self.director = Director()
-        self.matches = Matches(folder / "matches", self.notify)
-        self.choices = Choices(folder / "choices.json", self.notify)
+        self.matches = Matches(folder / layout.MATCHES, self.notify)
+        self.choices = Choices(folder / layout.CHOICES, self.notify)
         self.on_finished: list[Callable[[Record], None]] = []
         """Called as soon as a saved match has an outcome, before any of it is shown."""
         self._score: Score = ()
         """As it stood before the present match."""
         self._speed = 1.0
-        self._timers = Timers()
+        self._call_seconds = 0.0
+
+    @cached_property
+    def library(self) -> Library:
+        """Imported at first use: it brings YAML and the rules, and the title needs neither."""
+        from goblin_bluff.content import Library
+
+        return Library(self.folder / layout.CONTENT)
 
     def notify(self, notice: Notice) -> None:
         """Tell the player."""
@@ -75,7 +84,7 @@ class Session:
     def join(self, link: Link) -> None:
         """Leave any match for that of ``link``. Every match reaches the screen this way."""
         self.leave()
-        link.set_pace(self._speed, self._timers)
+        link.set_pace(self._speed, self._call_seconds)
         self.director.join(link)
 
     def rematch(self) -> None:
@@ -105,10 +114,9 @@ class Session:
 
     def set_pace(self, speed: float, call_seconds: float) -> None:
         """Apply the player's presentation speed and call timer (0 waits), now and from now on."""
-        self._speed = speed
-        self._timers = Timers(by_kind={CHALLENGE: call_seconds} if call_seconds else {})
+        self._speed, self._call_seconds = speed, call_seconds
         if link := self.director.link:
-            link.set_pace(self._speed, self._timers)
+            link.set_pace(self._speed, self._call_seconds)
 
 
 @cache

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from goblin_bluff.game import Move
-from goblin_bluff.table import Intro, Record, Timers, Update
+from goblin_bluff.table import Intro, Record, Update
 
 
 class Link(Protocol):
@@ -27,7 +27,7 @@ class Link(Protocol):
     def can_wait(self) -> bool:
         """Whether the table keeps this player's time: stops for a pause, and skips with him."""
 
-    def set_pace(self, speed: float, timers: Timers) -> None:
+    def set_pace(self, speed: float, call_seconds: float) -> None:
         """The player's settings, for a table that takes them."""
 
     def record(self) -> Record | None:

@@ -1,14 +1,18 @@
 """A table in this process."""
 
-from typing import Final, Self
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, Self
 
 from goblin_bluff.ai import Bot
 from goblin_bluff.ai.roster import create_bot
-from goblin_bluff.content import Library
 from goblin_bluff.game import Match, Move
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.table import Intro, Player, Record, Staging, Table, Timers, Update
 from goblin_bluff.table.dealing import rematch_rules
+
+if TYPE_CHECKING:
+    from goblin_bluff.content import Library
 
 SEAT: Final = 0
 
@@ -16,10 +20,10 @@ SEAT: Final = 0
 class Keeper:
     """Looks after a local match as it goes on. This one keeps nothing."""
 
-    def progressed(self, link: "LocalLink") -> None:
+    def progressed(self, link: LocalLink) -> None:
         """The match has opened, or a move has been made."""
 
-    def for_rematch(self) -> "Keeper | None":
+    def for_rematch(self) -> Keeper | None:
         """Who looks after a rematch; ``None`` if there can be none."""
         return self
 
@@ -55,9 +59,11 @@ class LocalLink:
     def record(self) -> Record:
         return Record.of(self.table.match, self.intro.players, self.intro.staging)
 
-    def set_pace(self, speed: float, timers: Timers) -> None:
+    def set_pace(self, speed: float, call_seconds: float) -> None:
         """Apply the player's settings. A timer changed under an open decision starts afresh."""
         table = self.table
+        timed = table.match.rules.CALLS if call_seconds else ()
+        timers = Timers(by_kind=dict.fromkeys(timed, call_seconds))
         self._retimed |= self._opened and any(
             decision.seat == SEAT and timers.allow(decision) != table.timers.allow(decision)
             for decision in table.match.pending.values()

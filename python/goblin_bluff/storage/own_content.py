@@ -7,10 +7,10 @@ from typing import Final
 from goblin_bluff.content import Library
 from goblin_bluff.content.folder import content_files
 from goblin_bluff.content.library import BUILT_IN
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.disk import write_atomically
 from goblin_bluff.storage.files import Notice, data_folder
 
-FOLDER: Final = "content"
 EXAMPLES: Final = "_examples"
 
 _TOLD: Final = 2
@@ -20,7 +20,7 @@ _MORE: Final = "More of your files are left out ({count}). The check command lis
 
 def own_library() -> Library:
     """The game's content together with the player's."""
-    return Library(data_folder() / FOLDER)
+    return Library(data_folder() / layout.CONTENT)
 
 
 def notices(problems: Sequence[str]) -> list[Notice]:

@@ -40,8 +40,10 @@ class Staging(Struct, frozen=True):
     """What the match is part of, such as ``casual``, ``hall``, ``ladder`` or ``online``."""
     stage: str = ""
     """Which part of the occasion it is, such as a rung of the Ladder."""
-    climb: int = 1
-    """Which time up the Ladder it belongs to."""
+    attempt: int = 1
+    """Counts up each time that the player starts the occasion over."""
+    ruleset: str = ""
+    """The id of a duel's ruleset."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from goblin_bluff import packs
 from goblin_bluff.packs import archive
 from goblin_bluff.packs.player import WARNING
 from goblin_bluff.packs.store import PackStore
+from goblin_bluff.storage import layout
 from goblin_bluff.storage.files import data_folder
 from goblin_bluff.terminal.console import say
 from goblin_bluff.terminal.errors import CommandError
@@ -23,7 +23,7 @@ def command(
         pack, data = archive.read(file)
     except archive.PackError as error:
         raise CommandError(f"{file} was not installed: {error}") from error
-    manifest, store = pack.manifest, PackStore(data_folder() / packs.FOLDER)
+    manifest, store = pack.manifest, PackStore(data_folder() / layout.PACKS)
     what = f'the {manifest.kind} "{manifest.title}" ({manifest.id})'
     say(WARNING)
     if store.has(manifest):

@@ -17,7 +17,7 @@ from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.options.base import ID_PATTERN
 from goblin_bluff.storage.matches import Matches
 from goblin_bluff.storage.seat_record import FORMAT, SeatRecord
-from goblin_bluff.table import Intro, Timers, Update
+from goblin_bluff.table import Intro, Update
 
 FRAME_SECONDS: Final = 0.1
 """An update that has waited no longer than this is not late."""
@@ -84,7 +84,7 @@ class RemoteLink:
     def can_wait(self) -> bool:
         return False
 
-    def set_pace(self, speed: float, timers: Timers) -> None:
+    def set_pace(self, speed: float, call_seconds: float) -> None:
         """The host sets the pace, for everyone."""
 
     def record(self) -> None:

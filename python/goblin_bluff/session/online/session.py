@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -16,11 +17,11 @@ from goblin_bluff.online.options import Options
 from goblin_bluff.online.reach import LOOPBACK, listening_interface, own_addresses
 from goblin_bluff.online.reasons import Reason, Refused, reason_named
 from goblin_bluff.online.seating import KINGS
-from goblin_bluff.session.current import Session
+from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import Emit
 from goblin_bluff.session.online.link import RemoteLink
 from goblin_bluff.session.online.table_data import invitation, lobby_data, vet_lobby
-from goblin_bluff.session.online.ticket import Ticket, Tickets
+from goblin_bluff.session.online.ticket import Ticket, Tickets, tickets
 
 PORTS: Final = (*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0)
 KING_CHOICE: Final = "online_king"
@@ -250,3 +251,8 @@ def check_details(name: str, server: str) -> None:
     clean_name(name)
     if server:
         Address.parse(server)
+
+
+@cache
+def online_session() -> OnlineSession:
+    return OnlineSession(session(), tickets())

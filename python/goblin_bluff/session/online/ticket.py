@@ -3,6 +3,7 @@
 import shutil
 import time
 from contextlib import suppress
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Final
@@ -10,8 +11,8 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from goblin_bluff.migration import Document, Format, only_additions
-from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, Address, Invite
-from goblin_bluff.online.protocol import Token
+from goblin_bluff.online.invite import ALPHABET, CODE_LENGTH, Address, Invite, Token
+from goblin_bluff.session.current import session
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import Notify, StoredFile
 
@@ -82,3 +83,8 @@ def _claim_file(folder: Path) -> tuple[Path, Lock]:
     numbered = (folder / f"seat-{number}.json" for number in count(2))
     claims = ((path, Lock(path)) for path in chain(filled, [first], numbered))
     return next((path, lock) for path, lock in claims if lock.take())
+
+
+@cache
+def tickets() -> Tickets:
+    return Tickets(session().folder, session().notify)

@@ -1,6 +1,8 @@
 """The settings as a file's text, read so that one mistake costs one setting."""
 
+import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -36,7 +38,7 @@ class _Pairs(tuple[tuple[str, Any], ...]):
 
 def parse(text: str) -> Reading:
     """Read a settings file's text. Raises a StorageError only if none of it can be trusted."""
-    pairs = _read_json5(unfenced(text))
+    pairs = _read_object(unfenced(text))
     if not isinstance(pairs, _Pairs):
         raise DamagedError("it must be a JSON object")
     for found in [_whole(value) for key, value in pairs if squash(key) == "version"]:
@@ -69,14 +71,23 @@ def encode(settings: Settings) -> bytes:
     return msgspec.json.format(msgspec.json.encode(fields), indent=2) + b"\n"
 
 
-def _read_json5(text: str) -> object:
-    """What ``text`` holds, with each object as its pairs. An empty file sets nothing."""
-    import json5  # Slow to import, and a new player has no settings file.
+def _read_object(text: str) -> object:
+    """What ``text`` holds, with each object as its pairs. An empty file sets nothing.
 
+    The game writes plain JSON, so the slow JSON5 reader sees only a file that was edited by hand.
+    """
     try:
-        value, error, place = json5.parse(text.rstrip() or "{}", object_pairs_hook=_pairs)
+        with suppress(ValueError):
+            return json.loads(text.strip() or "{}", object_pairs_hook=_Pairs)
+        return _read_json5(text)
     except RecursionError:
         raise DamagedError("it is nested too deeply") from None
+
+
+def _read_json5(text: str) -> object:
+    import json5
+
+    value, error, place = json5.parse(text.rstrip(), object_pairs_hook=_pairs)
     if error is None:
         return value
     if "Unexpected" not in error:
