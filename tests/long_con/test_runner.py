@@ -138,6 +138,21 @@ def test_a_copy_that_is_behind_catches_up_and_takes_nothing_back(tmp_path):
     assert second.standing() == first.standing()
 
 
+def test_within_a_match_the_copy_that_is_behind_catches_up_too(tmp_path):
+    first, rng = Game(tmp_path), Random(0)
+    first.runner.start({"seed": "two"})
+    first.runner.choose("door:0")
+    first.act(rng)
+    second = Game(tmp_path)
+    second.runner.resume()
+    second.session.director.link.poll(0.0)
+    for game in (first, first, second):
+        game.act(rng)
+    assert len(first.session.director.link.table.match.moves) == 3
+    assert second.standing() == first.standing()
+    assert ("notice_raised", "This run has gone on in another window.", {}) in second.signals
+
+
 def test_a_damaged_run_is_set_aside_with_its_cause(tmp_path):
     Game(tmp_path).runner.start({"seed": "x"})
     stored = json.loads((tmp_path / "run.json").read_text())

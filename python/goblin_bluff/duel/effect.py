@@ -113,7 +113,7 @@ class Board:
         self,
         umpire: Umpire,
         sides: Sequence[Side],
-        ranks: Sequence[Rank],
+        ranks: range,
         *,
         own_claims: tuple[int, int] = (0, 1),
         side_matches: bool = True,
@@ -179,7 +179,8 @@ class Board:
 
     def call(self, play: Play) -> None:
         """Turn the card over, and hit whoever was wrong."""
-        play.called, play.shown = True, "card"
+        play.called = True
+        play.show("card")
         self.history.append(play)
         self.announce(events.ClaimCalled(play.judge))
         for effect in self.effects:

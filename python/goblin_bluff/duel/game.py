@@ -105,11 +105,10 @@ class Duel(Game):
             usual: Sequence[str] = self.piles.hands[seat] if kind == PLACE else play.answers
             if kind == JUDGE and len(usual) == 1:
                 return usual[0]
-            offers = {
-                option: effect
-                for effect in self.board.effects
-                for option in effect.offers(play, seat)
-            }
+            offers = {}
+            for effect in self.board.effects:
+                for option in effect.offers(play, seat):
+                    offers[option] = effect
             [move] = yield (self.umpire.ask(seat, kind, (*usual, *offers)),)
             [pick] = move.picks
             if pick not in offers:

@@ -1,6 +1,7 @@
 """Where every card of a duel is, and which of them each seat has seen."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -20,6 +21,17 @@ class Known(Struct, frozen=True, gc=False):
     @property
     def total(self) -> int:
         return self.in_hand + self.revealed + self.played
+
+
+class RankCount(Struct, frozen=True, gc=False):
+    rank: Rank
+    known: Known
+
+
+@cache
+def _count(rank: Rank, in_hand: int, revealed: int, played: int) -> RankCount:
+    """Every view counts every rank, and there are only a few hundred different counts."""
+    return RankCount(rank, Known(in_hand, revealed, played))
 
 
 class Piles:
@@ -92,14 +104,15 @@ class Piles:
         self.shuffles += 1
         self._forget()
 
-    def known(self, seat: int, ranks: Sequence[Rank]) -> list[Known]:
-        """What ``seat`` is sure of, for each of ``ranks``."""
-        held, played = [0] * RANKS.stop, [0] * RANKS.stop
+    def counts(self, seat: int, ranks: range) -> tuple[RankCount, ...]:
+        """What ``seat`` is sure of, for each of ``ranks``, which run up to the Ace."""
+        held = played = [0] * RANKS.stop
         if seat != WATCHER:
-            played = self._played[seat]
-            for card in self.ranked(seat):
-                held[RANK_OF[card]] += 1
-        return [Known(held[rank], self._revealed[rank], played[rank]) for rank in ranks]
+            held, played = held.copy(), self._played[seat]
+            for card in self.hands[seat]:
+                held[RANK_OF.get(card, 0)] += 1
+        low = ranks.start
+        return tuple(map(_count, ranks, held[low:], self._revealed[low:], played[low:]))
 
     def _forget(self) -> None:
         """Start the counts, which are indexed by rank, from nothing."""

@@ -15,6 +15,7 @@ CALL: Final = "call"
 SIDE_MATCH_DAMAGE: Final = 1
 
 Cause = Literal["caught", "wrong_call", "spill", "side_match", "effect"]
+Shown = Literal["nothing", "rank", "card"]
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +42,23 @@ class King:
     damage: int
 
 
+class PastPlay(Struct, frozen=True, gc=False):
+    """A line of the history: ``seat`` claimed ``rank``."""
+
+    seat: int
+    rank: Rank
+    called: bool
+    lie: bool | None
+    """``None`` while the viewer does not know, as are ``real`` and ``card``."""
+    real: Rank | None
+    """The real card's rank. A Square shows that without its suit."""
+    card: Card | None
+    shown: bool
+    """Whether the other King knows it too: it was called, spilled or part of a Square."""
+    notes: tuple[object, ...]
+    """Public events that effects have set beside it."""
+
+
 @dataclass(slots=True)
 class Play:
     """One claim, from its announcement to the end of its consequences."""
@@ -60,12 +78,14 @@ class Play:
     answers: tuple[str, ...] = (BELIEVE, CALL)
     """What the judge may say. Left with one, he is not asked."""
     called: bool = False
-    shown: Literal["nothing", "rank", "card"] = "nothing"
-    """How much of the real card everyone has seen."""
+    shown: Shown = "nothing"
+    """How much of the real card everyone has seen. Change it with :meth:`show`."""
     asides: list[Event] = field(default_factory=list)
     """What only the player hears, inside the beat of the belief, so that timing tells nothing."""
     notes: list[Event] = field(default_factory=list)
     """Public events that the history keeps beside this play."""
+    lines: dict[int, PastPlay] = field(default_factory=dict)
+    """Once it is over, its line in the history of each viewer who has looked."""
 
     @property
     def judge(self) -> int:
@@ -79,6 +99,25 @@ class Play:
     def put(self, card: Card) -> None:
         self.card, self.worth = card, RANK_OF[card]
         self.lie = RANK_OF[card] != self.claim
+
+    def show(self, how_much: Shown) -> None:
+        self.shown = how_much
+        self.lines.clear()
+
+    def write_line(self, viewer: int) -> PastPlay:
+        """This play as ``viewer`` knows it. It is kept, since every later view repeats it."""
+        known = "card" if viewer == self.seat else self.shown
+        line = self.lines[viewer] = PastPlay(
+            seat=self.seat,
+            rank=self.claim,
+            called=self.called,
+            lie=None if known == "nothing" else self.lie,
+            real=None if known == "nothing" else RANK_OF[self.card],
+            card=self.card if known == "card" else None,
+            shown=self.shown != "nothing",
+            notes=tuple(self.notes),
+        )
+        return line
 
 
 @dataclass(slots=True)

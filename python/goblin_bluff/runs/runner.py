@@ -19,10 +19,12 @@ from goblin_bluff.session.choices import YOU
 from goblin_bluff.session.current import Session, session
 from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import Keeper, LocalLink
+from goblin_bluff.storage.files import Notice
 from goblin_bluff.table import Player, Record, Staging
 
 OCCASION: Final = "long_con"
 TITLE: Final = "The Long Con"
+_GONE_ON: Final = "This run has gone on in another window."
 
 
 class RunChoice(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,7 +87,7 @@ class Runner:
     def choose(self, option: str) -> None:
         if self._catch_up():
             self._show()
-            raise RunError("This run has gone on in another window.")
+            raise RunError(_GONE_ON)
         self.run.choose(option)
         self._keep()
         self._show()
@@ -135,9 +137,9 @@ class Runner:
 
     def _catch_up(self) -> bool:
         """Read the run again if another copy of the game has saved it, and say whether one had."""
-        if changed := self._file.changed_elsewhere():
-            self.saved = self._file.load()
-        return changed
+        theirs = self._file.load() if self._file.changed_elsewhere() else None
+        self.saved = theirs or self.saved
+        return theirs is not None
 
     def _keep(self, match: Record | None = None) -> None:
         assert self.saved is not None
@@ -168,8 +170,13 @@ class Runner:
 
     def _progressed(self, link: LocalLink) -> None:
         """The run goes on from a match as soon as it is decided, before its end is shown."""
-        match = link.table.match
-        if match.outcome is None:
+        match, kept = link.table.match, self.saved and self.saved.match
+        if len(match.moves) == (len(kept.moves) if kept else 0) and match.outcome is None:
+            return  # It has only been opened, which must not put another copy behind.
+        if self._catch_up():
+            self._session.notify(Notice(_GONE_ON))
+            self._show()
+        elif match.outcome is None:
             self._keep(link.record())
         elif self.run.fixture():
             self.run.settle(match)

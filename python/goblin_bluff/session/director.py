@@ -76,7 +76,8 @@ class Director:
         except Refusal as refusal:
             self.emit("move_refused", str(refusal))
             self.emit("decision_opened", plain(asked))
-        else:
+            return
+        if self.link is link:  # Saving the move may have shown that another copy is ahead.
             self._answered = decision
             self._close_decision()
 

@@ -37,6 +37,7 @@ class LocalLink:
         self.intro = Intro(match.rules.GAME, SEAT, players, staging, local=True)
         self.keeper = Keeper()
         self._library = library
+        self._record = Record.of(match, players, staging)
         bots = {
             seat: self._bot(match, player.bot, seat)
             for seat, player in enumerate(players)
@@ -57,7 +58,8 @@ class LocalLink:
         return cls(record.replay(), record.players, record.staging, library)
 
     def record(self) -> Record:
-        return Record.of(self.table.match, self.intro.players, self.intro.staging)
+        self._record = self._record.continued(self.table.match)
+        return self._record
 
     def set_pace(self, speed: float, call_seconds: float) -> None:
         """Apply the player's settings. A timer changed under an open decision starts afresh."""

@@ -36,6 +36,7 @@ CREATE TABLE IF NOT EXISTS matches (
 CREATE INDEX IF NOT EXISTS by_kind ON matches (shelf, game, occasion, result, rival);
 """
 _ADD: Final = "INSERT OR REPLACE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+_STAMP: Final = "INSERT OR REPLACE INTO shelves VALUES (?, ?)"
 _WHERE: Final = f"""
 FROM matches WHERE shelf IN (SELECT value FROM json_each(:shelves))
 AND (:game = '' OR game = :game) AND (:occasion = '' OR occasion = :occasion)
@@ -107,15 +108,25 @@ class MatchIndex:
         return [Count(*row) for row in self._select(query, wanted)]
 
     @contextmanager
-    def changing(self, match_id: str, *shelves: str) -> Iterator[None]:
-        """Note what the block does to one match's files, so that no folder has to be read again."""
-        self._attempt(lambda db: self._catch_up(db, shelves))
-        yield
-        self._attempt(lambda db: self._note(db, match_id, shelves))
+    def changing(self, match_id: str, *shelves: str) -> Iterator[dict[str, Summary]]:
+        """Note what the block does to one match's files, so that no folder has to be read again.
+
+        It may put the summary of what it wrote in the dictionary, by shelf, to spare a reading.
+        """
+        before, written = self._stamps(shelves), dict[str, Summary]()
+        yield written
+
+        def note(db: sqlite3.Connection) -> None:
+            self._catch_up(db, before)
+            for shelf in shelves:
+                self._index(db, shelf, match_id, written.get(shelf))
+            db.executemany(_STAMP, self._stamps(shelves).items())
+
+        self._attempt(note)
 
     def _select(self, query: str, wanted: Filter) -> list[Any]:
         def select(db: sqlite3.Connection) -> list[Any]:
-            self._catch_up(db, wanted.shelves)
+            self._catch_up(db, self._stamps(wanted.shelves))
             shelves = msgspec.json.encode(wanted.shelves).decode()
             return db.execute(
                 query, msgspec.structs.asdict(wanted) | {"shelves": shelves}
@@ -140,11 +151,14 @@ class MatchIndex:
         with self._in_memory as db:
             return work(db)
 
-    def _catch_up(self, db: sqlite3.Connection, shelves: Sequence[str]) -> None:
+    def _stamps(self, shelves: Sequence[str]) -> dict[str, int]:
+        return {shelf: _stamp(self._folder / shelf) for shelf in shelves}
+
+    def _catch_up(self, db: sqlite3.Connection, stamps: dict[str, int]) -> None:
         """Index what others have changed. New files can only be put in order by their dates."""
         known, news = dict(db.execute("SELECT shelf, stamp FROM shelves")), []
-        for shelf in shelves:
-            if (stamp := _stamp(self._folder / shelf)) == known.get(shelf, 0):
+        for shelf, stamp in stamps.items():
+            if stamp == known.get(shelf, 0):
                 continue
             files = _files_in(self._folder / shelf)
             indexed = {
@@ -153,20 +167,16 @@ class MatchIndex:
             gone = [(shelf, name) for name in indexed - files.keys()]
             db.executemany("DELETE FROM matches WHERE shelf = ? AND id = ?", gone)
             news += [(files[name], name, shelf) for name in files.keys() - indexed]
-            db.execute("INSERT OR REPLACE INTO shelves VALUES (?, ?)", (shelf, stamp))
+            db.execute(_STAMP, (shelf, stamp))
         for _, name, shelf in sorted(news):
             self._index(db, shelf, name)
 
-    def _note(self, db: sqlite3.Connection, match_id: str, shelves: Sequence[str]) -> None:
-        for shelf in shelves:
-            self._index(db, shelf, match_id)
-            stamp = _stamp(self._folder / shelf)
-            db.execute("INSERT OR REPLACE INTO shelves VALUES (?, ?)", (shelf, stamp))
-
-    def _index(self, db: sqlite3.Connection, shelf: str, name: str) -> None:
+    def _index(
+        self, db: sqlite3.Connection, shelf: str, name: str, head: Summary | None = None
+    ) -> None:
         """Give a file the latest place, or drop it if it is gone or cannot be used."""
         db.execute("DELETE FROM matches WHERE shelf = ? AND id = ?", (shelf, name))
-        if head := self._read(shelf, name):
+        if head := head or self._read(shelf, name):
             about = head.game, head.staging.occasion, head.result, head.rival
             db.execute(_ADD, (shelf, name, *about, msgspec.json.encode(head)))
 

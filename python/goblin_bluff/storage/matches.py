@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
+import msgspec
+
 from goblin_bluff.storage import seat_record
 from goblin_bluff.storage.disk import Lock
 from goblin_bluff.storage.files import NOT_SAVED, DamagedError, Notice, Notify, StoredFile
@@ -70,13 +72,13 @@ class Matches:
             if self._record(UNFINISHED, match_id).changed_elsewhere():
                 match_id = new_match_id()
             unfinished = self._record(UNFINISHED, match_id)
-            with self.index.changing(match_id, *shelves):
-                if record.outcome is None:
-                    saved = unfinished.save(record)
-                elif saved := self._record(FINISHED, match_id).save(record):
-                    unfinished.delete()
-        if saved:
-            self._save_failure = None
+            with self.index.changing(match_id, *shelves) as written:
+                shelf = UNFINISHED if record.outcome is None else FINISHED
+                if self._record(shelf, match_id).save(record):
+                    written[shelf] = msgspec.convert(record, Summary, from_attributes=True)
+                    self._save_failure = None
+                    if shelf == FINISHED:
+                        unfinished.delete()
         return match_id
 
     def drop(self, match_id: str) -> None:

@@ -78,6 +78,16 @@ class Record(Struct, frozen=True, kw_only=True):
             facts=plain(match.facts),
         )
 
+    def continued(self, match: Match) -> Self:
+        """This record of ``match``, brought up to date. Only the new events are converted."""
+        return msgspec.structs.replace(
+            self,
+            outcome=match.outcome,
+            moves=tuple(match.moves),
+            chance=tuple(match.chance.outcomes),
+            facts=self.facts + plain(match.facts[len(self.facts) :]),
+        )
+
     def begin(self) -> Match:
         """The match before its first move, with the recorded luck still to come."""
         if self.version != VERSION:

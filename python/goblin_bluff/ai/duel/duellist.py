@@ -80,6 +80,7 @@ class Duellist(Bot):
             return
         for event in rules:
             self.reader.observe(event)
+        self.scales.warm_up()
 
     def _use(self, scales: CharmScales, decision: Decision) -> list[str]:
         """A trick or a charm to use now, or the answer to what one asks; often nothing."""

@@ -21,7 +21,7 @@ _SHORTFALL: Final = 0.45
 
 
 @lru_cache(maxsize=8)
-def _table(hit: int) -> list[list[float]]:
+def table_for(hit: int) -> list[list[float]]:
     """By one's own steps and the rival's, the chance of winning when it is one's turn."""
     table = [[0.5] * (STEPS + 1) for _ in range(STEPS + 1)]
 
@@ -49,7 +49,7 @@ def winning(own: float, rival: float, hit: int) -> float:
     own, rival = max(own * scale, 1), max(rival * scale, 1)
     row, column = int(own), int(rival)
     down, across = own - row, rival - column
-    upper, lower = _table(hit)[row : row + 2]
+    upper, lower = table_for(hit)[row : row + 2]
     return (1 - down) * (upper[column] + across * (upper[column + 1] - upper[column])) + down * (
         lower[column] + across * (lower[column + 1] - lower[column])
     )

@@ -115,11 +115,14 @@ class Scales:
         mine, his = sight.sacks[seat], sight.sacks[1 - seat]
         own -= rival_progress * his.damage
         rival -= self.own_progress(change) * mine.damage
-        step = min(mine.damage, his.damage) / 2
-        hit = min(max(round(sum(sight.damage) / 2 / step), 1), race.STEPS // 3)
+        step, hit = self._race()
         if own_turn:
             return race.winning(own / step, rival / step, hit)
         return 1 - race.winning(rival / step, own / step, hit)
+
+    def warm_up(self) -> None:
+        """Solve the race now, at the deal. It takes longer than a frame of the match may."""
+        race.table_for(self._race()[1])
 
     def own_progress(self, change: Change) -> float:
         """How far this seat would be towards its next spill."""
@@ -127,6 +130,12 @@ class Scales:
         limit = sight.sacks[sight.seat].limit
         total = sight.sack if change.sack is None else change.sack
         return race.progress(limit, self.reader.gains(sight.seat))[min(total, limit - 1)]
+
+    def _race(self) -> tuple[float, int]:
+        """The HP that one step of the race stands for, and the steps that a call costs."""
+        sight = self.reader.sight
+        step = min(sack.damage for sack in sight.sacks.values()) / 2
+        return step, min(max(round(sum(sight.damage) / 2 / step), 1), race.STEPS // 3)
 
     def _if_played(self, card: Card) -> tuple[Change, Change]:
         """What ``card`` would do if it were believed, and if it were called."""

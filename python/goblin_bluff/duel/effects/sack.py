@@ -161,7 +161,7 @@ class Sack(Effect):
         for item in self.spilled:
             goods, seen = item.goods, False
             if item.play is not None:
-                item.play.shown = "card"
+                item.play.show("card")
                 seen = board.count_as_seen(item.play)
             board.announce(
                 LieShown(goods.seat, goods.rank, goods.card, goods.worth, seen, goods.charm)

@@ -29,7 +29,8 @@ class Square(Effect):
             return
         for past in board.history[-SQUARE:]:
             board.count_as_seen(past)
-            past.shown = "rank" if past.shown == "nothing" else past.shown
+            if past.shown == "nothing":
+                past.show("rank")
         board.call_side_match(self, SquareFormed(rank))
 
     def on_reset(self) -> None:

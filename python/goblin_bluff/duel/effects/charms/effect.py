@@ -84,7 +84,7 @@ class Charms(Firing):
     def on_placement(self, play: Play) -> None:
         self._second_claim = None
         if play.card in self.face_up[play.seat]:
-            play.shown = "card"
+            play.show("card")
             self.board.piles.reveal(play.card)
             self.board.announce(events.FaceUpPlaced(play.seat, play.card))
             self._turn_cards_up()
