@@ -12,6 +12,7 @@ from goblin_bluff.storage import files
 from goblin_bluff.toolchain import system
 from goblin_bluff.toolchain.cache import cache_folder
 from goblin_bluff.toolchain.engine.find import installed_engine
+from goblin_bluff.toolchain.private_home import private_home
 from goblin_bluff.toolchain.project.ready import ready_project
 from tests.support.probe import run_probe
 from tests.support.window import open_window
@@ -21,15 +22,6 @@ RULES_FOLDERS = {"bluff", "duel", "games", "long_con", "side_matches"}
 NOT_RULES = {"bots", "review", "session", "strength"}  # Words in the name of a file there.
 SLOW_FOLDERS = {"addon", "engine", "toolchain", "web"}
 OWN_PACKAGES = {"goblin_bluff", "pythonscript", "tests", "tools"}
-USER_FOLDERS = {
-    "XDG_DATA_HOME": "data",
-    "XDG_CONFIG_HOME": "config",
-    "XDG_STATE_HOME": "state",
-    # On Windows, platformdirs heeds the first two and Godot the third.
-    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "data",
-    "WIN_PD_OVERRIDE_APPDATA": "roaming",
-    "APPDATA": "roaming",
-}
 
 
 def pytest_addoption(parser):
@@ -80,8 +72,8 @@ def _private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         # The cache holds the engine, and on Windows it would move with the data folder.
         patch.setenv("GOBLIN_BLUFF_CACHE", os.fspath(cache_folder()))
-        for variable, folder in USER_FOLDERS.items():
-            patch.setenv(variable, str(home / folder))
+        for variable, folder in private_home(home).items():
+            patch.setenv(variable, folder)
         for folder in (files.data_folder(), files.config_folder()):
             if not folder.is_relative_to(home):
                 pytest.exit(f"the tests would write into {folder}, among real saves", returncode=1)

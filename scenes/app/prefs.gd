@@ -11,6 +11,7 @@ var window_size: Vector2i = Vector2i(1280, 720)
 var vsync: bool = true
 ## The most frames drawn in a second; 0 is no limit.
 var frame_cap: int = 0
+var fast_graphics: bool = false
 var master_volume: float = 1.0
 var music_volume: float = 0.8
 var effects_volume: float = 1.0

@@ -41,7 +41,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var on_screen := get_viewport().get_final_transform() * get_global_transform_with_canvas()
+	var on_screen := get_viewport().get_stretch_transform() * get_global_transform_with_canvas()
 	var side := minf(size.x, size.y) * on_screen.get_scale().abs().y
 	var pixels := clampi(ceili(side / PIXEL_STEP) * PIXEL_STEP, PIXELS.x, PIXELS.y)
 	if pixels != _studio.size.x:

@@ -1,6 +1,5 @@
 """What 240 goblins cost, as ratios to bare scenes measured in the same run."""
 
-import json
 import statistics
 from collections.abc import Sequence
 from typing import Annotated
@@ -8,13 +7,11 @@ from typing import Annotated
 import msgspec
 import typer
 
+from goblin_bluff.benchmarks._scene import new_player, samples_of
+from goblin_bluff.storage.settings import Settings
 from goblin_bluff.terminal.errors import CommandError
-from goblin_bluff.toolchain.engine.log import complaints
-from goblin_bluff.toolchain.launch import run_engine
 
 TARGETS = {"frame_ratio": 3.0, "script_ratio": 10.0, "added_draw_calls": 10}
-_SCENE = "res://scenes/bench/crowd_bench.tscn"
-_PREFIX = "BENCH "
 
 
 class Case(msgspec.Struct):
@@ -41,15 +38,12 @@ def measure(
     arena: Annotated[str, typer.Option(metavar="ID", help="The arena to play in.")] = "tavern",
     rounds: Annotated[int, typer.Option(min=1, max=20, help="Turns that each case gets.")] = 3,
     frames: Annotated[int, typer.Option(min=30, max=3600, help="Frames a turn.")] = 240,
+    fast_graphics: Annotated[bool, typer.Option(help="With that setting on.")] = False,
 ) -> dict[str, object]:
     """Frame time, script time and draw calls of a table with 240 goblins, at 1280x720."""
-    options = ("--resolution", "1280x720", "--fixed-fps", "60")
     arguments = (arena.strip().lower(), str(rounds), str(frames))
-    log = run_engine(*options, _SCENE, "--", *arguments, screen="virtual", capture=True).stdout
-    lines = [line.removeprefix(_PREFIX) for line in log.splitlines() if line.startswith(_PREFIX)]
-    if complaints(log) or not lines:
-        raise CommandError(f"the benchmark did not run cleanly:\n{log[-2000:]}")
-    samples = json.loads(lines[0])
+    with new_player(Settings(fast_graphics=fast_graphics)):
+        samples = samples_of("crowd_bench", *arguments, options=("--fixed-fps", "60"))
     if "arenas" in samples:
         raise CommandError(f"there is no arena {arena!r}; try {', '.join(samples['arenas'])}")
     return {

@@ -38,6 +38,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     window_size: Size = (1280, 720)
     vsync: Switch = True
     frame_cap: FrameCap = 0
+    fast_graphics: Switch = False
     master_volume: Fraction = 1.0
     music_volume: Fraction = 0.8
     effects_volume: Fraction = 1.0
