@@ -3,6 +3,8 @@ extends Node
 ## Makes the window match the display settings, and remembers what the player does to it.
 
 const LEAST_SIZE := Vector2i(640, 360)
+## The longest wait for a window manager to enter or leave fullscreen. It may also refuse.
+const PATIENCE_MSEC := 10_000
 
 var _fullscreen: bool = false
 var _size := Vector2i(
@@ -16,6 +18,7 @@ var _ours: bool = true
 ## The size at which the window last came to rest.
 var _resting_size: Vector2i
 var _resize_due: bool = false
+var _patient_until: int = 0
 
 @onready var _window: Window = get_window()
 @onready var _settle: Timer = $Settle
@@ -67,6 +70,8 @@ func _apply() -> void:
 		return
 	# A window manager restores its own idea of the size some time after fullscreen ends.
 	_resize_due = not Prefs.fullscreen and (_resize_due or _is_fullscreen())
+	if Prefs.fullscreen != _fullscreen:
+		_patient_until = Time.get_ticks_msec() + PATIENCE_MSEC
 	_fullscreen = Prefs.fullscreen
 	_size = Prefs.window_size
 	_ours = true
@@ -102,7 +107,18 @@ func _is_fullscreen() -> bool:
 	return _window.mode in [Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN]
 
 
+## Whether a change to or from fullscreen has been asked for and has not yet happened.
+func _awaits_window_manager() -> bool:
+	var fills_screen := _window.size == DisplayServer.screen_get_size(_window.current_screen)
+	var is_done := fills_screen == _fullscreen and _is_fullscreen() == _fullscreen
+	return not is_done and Time.get_ticks_msec() < _patient_until
+
+
 func _on_settled() -> void:
+	if _awaits_window_manager():
+		_settle.start()
+		return
+	_patient_until = 0
 	if _resize_due:
 		_resize_due = false
 		_settle.start()

@@ -34,8 +34,9 @@ const TREMBLE_RADIANS := 0.04
 ## Whether it has the claimed rank, which a glow and a star tell.
 @export var marked: bool = false:
 	set(value):
-		marked = value
-		_refresh()
+		if value != marked:
+			marked = value
+			_refresh()
 
 ## Whether it is chosen for the next play, which a tick tells.
 var picked: bool = false:
@@ -79,7 +80,7 @@ var _flip: Tween
 
 ## A new card, face down, for the caller to add to the tree.
 static func create(card_code: String = "") -> Card:
-	var card: Card = (load(SCENE) as PackedScene).instantiate()
+	var card: Card = Kept.instance(SCENE)
 	card.code = card_code
 	return card
 

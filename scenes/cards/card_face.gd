@@ -53,14 +53,24 @@ const PIPS: Dictionary[int, Array] = {
 ## The card to draw; nothing is drawn for a code that names none.
 var code: String = "":
 	set(value):
+		if value == code:
+			return
 		code = value
 		var has_pips := PIPS.has(CardNames.rank_of(code))
 		_sheet = PAPER
 		if CardNames.is_card(code) and not has_pips:
-			_sheet = load(PICTURES % code.to_lower())
+			_sheet = Kept.resource(PICTURES % code.to_lower())
 		queue_redraw()
 
 var _sheet: Texture2D = PAPER
+
+
+## The paths of the cards that have a picture in place of pips.
+static func pictures() -> Array:
+	var folder := PICTURES.get_base_dir()
+	return Array(ResourceLoader.list_directory(folder)).map(
+		func(file: String) -> String: return folder.path_join(file)
+	)
 
 
 func _ready() -> void:

@@ -66,8 +66,7 @@ static func summon(id: String) -> King:
 	var known := id.strip_edges().to_lower().replace("_", "-")
 	if known not in CHARACTERS:
 		known = STAND_IN
-	var scene: PackedScene = load("res://scenes/kings/%s.tscn" % known.replace("-", "_"))
-	return scene.instantiate()
+	return Kept.instance("res://scenes/kings/%s.tscn" % known.replace("-", "_"))
 
 
 func _ready() -> void:

@@ -78,6 +78,7 @@ func enter(match_intro: Dictionary) -> void:
 	clear_the_way.call_deferred()
 	add_child(occasion)
 	occasion.attend(self)
+	WarmUp.begin(self, _shown_later())
 	MatchDirector.watch()
 
 
@@ -180,6 +181,12 @@ func _lay_table() -> void:
 	entrances.position = arena.royal_mark()
 	entrances.refused.connect(Stage.notify)
 	entrances.override(arena.entrances)
+
+
+## The paths of the pictures and scenes that come on in the middle of the match.
+func _shown_later() -> Array:
+	var booth := [SideMatchScene.BOOTH] if intro.game == "duel" else []
+	return CardFace.pictures() + [Card.SCENE, occasion.results_path()] + booth
 
 
 func _on_beat_released(event: Dictionary, seconds: float) -> void:

@@ -38,9 +38,12 @@ func attend(match_screen: MatchScreen) -> void:
 
 ## Called when the last beat has been shown.
 func conclude(outcome: Dictionary) -> void:
+	results = Stage.open(results_path(), {"screen": screen, "outcome": outcome})
+
+
+func results_path() -> String:
 	var own: String = OWN_RESULTS % screen.intro.game
-	var path := own if ResourceLoader.exists(own) else RESULTS
-	results = Stage.open(path, {"screen": screen, "outcome": outcome})
+	return own if ResourceLoader.exists(own) else RESULTS
 
 
 ## The table's running score, best first: rows of name, character, wins, points and games.

@@ -8,6 +8,7 @@ extends CanvasLayer
 ## The viewer answered the open decision, [param millis] after it was offered.
 signal answered(picks: Array, millis: int)
 
+const BOOTH: String = "res://scenes/side_matches/side_match_scene.tscn"
 const SCENE_PATH: String = "res://scenes/side_matches/{name}/{name}.tscn"
 const NOBODY: int = -1
 const MOST_MILLIS: int = 3_600_000  ## The longest time that a move may report.
@@ -46,7 +47,7 @@ static func open(id: String) -> SideMatchScene:
 	if not id.is_valid_ascii_identifier() or not ResourceLoader.exists(path):
 		push_error("The side match '%s' has no scene at %s." % [id, path])
 		return null
-	return (load(path) as PackedScene).instantiate()
+	return Kept.instance(path)
 
 
 func _notification(what: int) -> void:

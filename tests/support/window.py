@@ -17,6 +17,7 @@ class GameWindow(RunningEngine):
         self._environment = environment
         self._lines_seen = 0
         self.id = None
+        self.manager = None
 
     def xdotool(self, *arguments, check=True):
         command = ["xdotool", *map(str, arguments)]
@@ -100,11 +101,11 @@ def open_window(project, *arguments, size=(1280, 720), screen=None, manager=Fals
     """
     with ExitStack() as stack:
         environment = stack.enter_context(virtual_display(screen or size))
-        if manager:
-            stack.enter_context(_window_manager(environment))
+        openbox = stack.enter_context(_window_manager(environment)) if manager else None
         options = ("--audio-driver", "Dummy", "--resolution", "{}x{}".format(*size))
         game = GameWindow(project.command(*options, *arguments), environment)
         stack.callback(game.stop)
+        game.manager = openbox
         game.wait_for_window()
         yield game
         game.assert_clean()
@@ -120,6 +121,6 @@ def _window_manager(environment):
     ) as openbox:
         try:
             assert "ready\n" in openbox.stdout, "openbox did not start"
-            yield
+            yield openbox
         finally:
             openbox.terminate()

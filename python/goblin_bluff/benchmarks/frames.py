@@ -29,7 +29,8 @@ class Stretch(StrEnum):
 
 
 _MATCHES: dict[Stretch, Choice] = {
-    Stretch.SMUGGLER: DuelChoice(ruleset="smuggler", opponent="judge"),
+    # Grudge brings a side match into the duel.
+    Stretch.SMUGGLER: DuelChoice(ruleset="smuggler", modifiers=("grudge",), opponent="judge"),
     Stretch.BLUFF: BluffChoice(levels=("master", "hard", "medium")),
 }
 

@@ -20,7 +20,7 @@ static func open(subject: Control, item: Dictionary, note: String = "") -> void:
 	if not is_instance_valid(_open) or _open._subject != subject:
 		if is_instance_valid(_open):
 			close(_open._subject)
-		_open = (load(SCENE) as PackedScene).instantiate()
+		_open = Kept.instance(SCENE)
 		_open._subject = subject
 		subject.add_child(_open)
 	_open._write(item, note)

@@ -53,7 +53,7 @@ var _motion: Tween
 
 ## A new token for [param shown], [param side] pixels square.
 static func create(shown: Dictionary, side: float = 56.0) -> CharmToken:
-	var token: CharmToken = (load(SCENE) as PackedScene).instantiate()
+	var token: CharmToken = Kept.instance(SCENE)
 	token.item = shown
 	token.custom_minimum_size = Vector2(side, side)
 	token.size = token.custom_minimum_size

@@ -23,6 +23,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 func _report() -> void:
 	if not _settle.is_stopped():
+		print("WAITING")
 		return
 	var window := get_window()
 	var corner := window.get_position_with_decorations()
