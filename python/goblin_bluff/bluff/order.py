@@ -1,6 +1,7 @@
 """The order of cards in a hand, and of the ranks that fall due."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Final
 
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank, deck_of
@@ -18,6 +19,7 @@ def rank_after(rank: Rank, plays: int = 1) -> Rank:
     return RANKS[(rank - RANKS.start + plays) % len(RANKS)]
 
 
+@cache
 def ranks_coming(rank: Rank, wait: int, seats: int, turns: int = len(RANKS)) -> tuple[Rank, ...]:
     """The ranks of a seat's next ``turns``, the first of them ``wait`` plays after ``rank``.
 

@@ -28,7 +28,7 @@ class Race:
 
     def after(self, seat: int) -> list[int]:
         """The other seats that are still in, clockwise from ``seat``."""
-        others = ((seat + step) % self.seats for step in range(1, self.seats))
+        others = (*range(seat + 1, self.seats), *range(seat))
         return [other for other in others if other not in self.out]
 
     def lead(self, seat: int) -> int:

@@ -1,7 +1,7 @@
 """Where every card of a duel is, and which of them each seat has seen."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from typing import Final
 
 from msgspec import Struct
 
@@ -28,10 +28,7 @@ class RankCount(Struct, frozen=True, gc=False):
     known: Known
 
 
-@cache
-def _count(rank: Rank, in_hand: int, revealed: int, played: int) -> RankCount:
-    """Every view counts every rank, and there are only a few hundred different counts."""
-    return RankCount(rank, Known(in_hand, revealed, played))
+_NONE_SEEN: Final = tuple(RankCount(rank, Known(0, 0, 0)) for rank in range(RANKS.stop))
 
 
 class Piles:
@@ -79,14 +76,15 @@ class Piles:
         self.hands[seat].remove(card)
         self.centre = card
         self._unseen[card] = seat
-        self._played[seat][RANK_OF[card]] += 1
+        self._count_gone(seat, card, revealed=0, played=1)
 
     def reveal(self, card: Card) -> bool:
         """Show a card played since the last shuffle, and say whether it had been unseen."""
         if card not in self._unseen:
             return False
-        self._played[self._unseen.pop(card)][RANK_OF[card]] -= 1
-        self._revealed[RANK_OF[card]] += 1
+        player = self._unseen.pop(card)
+        for seat in self._gone:
+            self._count_gone(seat, card, revealed=1, played=-(seat == player))
         return True
 
     def clear_centre(self) -> int:
@@ -105,18 +103,22 @@ class Piles:
         self._forget()
 
     def counts(self, seat: int, ranks: range) -> tuple[RankCount, ...]:
-        """What ``seat`` is sure of, for each of ``ranks``, which run up to the Ace."""
-        held = played = [0] * RANKS.stop
-        if seat != WATCHER:
-            held, played = held.copy(), self._played[seat]
-            for card in self.hands[seat]:
-                held[RANK_OF.get(card, 0)] += 1
-        low = ranks.start
-        return tuple(map(_count, ranks, held[low:], self._revealed[low:], played[low:]))
+        """What ``seat`` is sure of, for each of ``ranks``."""
+        counts = self._gone[seat].copy()
+        for card in () if seat == WATCHER else self.hands[seat]:
+            if rank := RANK_OF.get(card):
+                known = counts[rank].known
+                known = Known(known.in_hand + 1, known.revealed, known.played)
+                counts[rank] = RankCount(rank, known)
+        return tuple(counts[ranks.start : ranks.stop])
+
+    def _count_gone(self, seat: int, card: Card, revealed: int, played: int) -> None:
+        counts, rank = self._gone[seat], RANK_OF[card]
+        known = counts[rank].known
+        counts[rank] = RankCount(rank, Known(0, known.revealed + revealed, known.played + played))
 
     def _forget(self) -> None:
-        """Start the counts, which are indexed by rank, from nothing."""
-        self._revealed = [0] * RANKS.stop
-        self._played = ([0] * RANKS.stop, [0] * RANKS.stop)
+        self._gone = {seat: list(_NONE_SEEN) for seat in (0, 1, WATCHER)}
+        """By seat and rank, the count of the cards that have left the hands."""
         self._unseen: dict[Card, int] = {}
         """The played cards that only their player has seen, and his seat."""

@@ -23,6 +23,10 @@ def allow_connections(wanted: int) -> int:
 
 
 def calm_collector() -> None:
-    """Look for cycles less often. A full search of every table would stall them all."""
+    """Look for cycles in small steps, since a long search stalls every table.
+
+    The young generations are searched while they are small, and the whole heap only after it has
+    grown by about a million objects.
+    """
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(500, 2, 600)
