@@ -51,6 +51,10 @@ def test_filters_and_abandoned_hall_games():
     keep(DUEL, "d")
     assert (ids(), ids("Duels"), ids("Bluff")) == (["h2", "d"], ["d"], [])
     assert ids("Side matches") == ["h2", "h1"]
+    for _deleted in range(2):
+        for shown in past.FILTERS:
+            assert past.page_of(kept_matches(), shown, 0, 1)["pages"] == max(len(ids(shown)), 1)
+        kept_matches().delete("h2")
 
 
 def test_deleting_removes_that_file_alone():

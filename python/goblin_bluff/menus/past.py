@@ -21,7 +21,7 @@ FILTERS: Final = {
 def page_of(matches: Matches, shown: str, page: int, rows: int) -> dict[str, Any]:
     """The ``matches`` of the nearest ``page`` that there is, counted from 0, out of ``pages``."""
     wanted = FILTERS[shown]
-    pages = max(1, ceil(sum(count.matches for count in matches.index.counts(wanted)) / rows))
+    pages = max(1, ceil(matches.index.total(wanted) / rows))
     page = min(max(page, 0), pages - 1)
     found = matches.index.summaries(wanted, start=page * rows, most=rows)
     return {"matches": [_row(*kept) for kept in found.items()], "page": page, "pages": pages}

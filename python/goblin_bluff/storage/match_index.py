@@ -24,25 +24,37 @@ UNFINISHED: Final = "unfinished"
 FINISHED: Final = "finished"
 ONLINE: Final = "online"
 SHELVES: Final = (UNFINISHED, FINISHED, ONLINE)
-FILE: Final = ".index-1.sqlite3"
+FILE: Final = ".index-2.sqlite3"
 """It is never migrated: another layout takes another name, and is built from the files."""
 
+# Every filter has an index in the order of the list, and triggers keep the counts.
 _SCHEMA: Final = """
 PRAGMA synchronous = OFF;
 CREATE TABLE IF NOT EXISTS shelves (shelf TEXT PRIMARY KEY, stamp INTEGER);
 CREATE TABLE IF NOT EXISTS matches (
-    place INTEGER PRIMARY KEY AUTOINCREMENT, shelf TEXT, id TEXT,
+    place INTEGER PRIMARY KEY AUTOINCREMENT, unfinished INTEGER, shelf TEXT, id TEXT,
     game TEXT, occasion TEXT, result TEXT, rival TEXT, summary BLOB, UNIQUE (shelf, id));
-CREATE INDEX IF NOT EXISTS by_kind ON matches (shelf, game, occasion, result, rival);
+CREATE INDEX IF NOT EXISTS by_place ON matches (unfinished, place, occasion);
+CREATE INDEX IF NOT EXISTS by_shelf ON matches (shelf, unfinished, place, occasion);
+CREATE INDEX IF NOT EXISTS by_game ON matches (game, unfinished, place, shelf);
+CREATE INDEX IF NOT EXISTS by_occasion ON matches (occasion, unfinished, place, shelf);
+CREATE TABLE IF NOT EXISTS counts (
+    shelf, game, occasion, result, rival, matches, UNIQUE (shelf, game, occasion, result, rival));
+CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON matches BEGIN
+    INSERT INTO counts VALUES (new.shelf, new.game, new.occasion, new.result, new.rival, 1)
+    ON CONFLICT (shelf, game, occasion, result, rival) DO UPDATE SET matches = matches + 1;
+END;
+CREATE TRIGGER IF NOT EXISTS removed AFTER DELETE ON matches BEGIN
+    UPDATE counts SET matches = matches - 1 WHERE (shelf, game, occasion, result, rival)
+    = (old.shelf, old.game, old.occasion, old.result, old.rival);
+END;
 """
-_ADD: Final = "INSERT OR REPLACE INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
+_ADD: Final = "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+_DROP: Final = "DELETE FROM matches WHERE shelf = ? AND id = ?"
 _STAMP: Final = "INSERT OR REPLACE INTO shelves VALUES (?, ?)"
-_WHERE: Final = f"""
-FROM matches WHERE shelf IN (SELECT value FROM json_each(:shelves))
-AND (:game = '' OR game = :game) AND (:occasion = '' OR occasion = :occasion)
-AND (:every_hall_save OR shelf != '{UNFINISHED}' OR occasion != 'hall' OR place = (
-    SELECT max(place) FROM matches WHERE shelf = '{UNFINISHED}' AND occasion = 'hall'))
-"""
+_HALL: Final = "hall"
+_NO_EARLIER_HALL_SAVE: Final = f"""(NOT unfinished OR occasion != '{_HALL}' OR place = (
+    SELECT max(place) FROM matches WHERE unfinished = 1 AND occasion = '{_HALL}'))"""
 
 
 class Summary(Struct, frozen=True):
@@ -80,7 +92,9 @@ class Filter(Struct, frozen=True):
 
 
 class Count(NamedTuple):
+    shelf: str
     game: str
+    occasion: str
     result: str
     rival: str
     matches: int
@@ -96,16 +110,27 @@ class MatchIndex:
 
     def summaries(self, wanted: Filter, start: int = 0, most: int = -1) -> dict[str, Summary]:
         """By id: the unfinished first, and otherwise the one last saved first."""
-        order = f"ORDER BY shelf != '{UNFINISHED}', place DESC"
-        page = f"SELECT place {_WHERE} {order} LIMIT {most:d} OFFSET {start:d}"
+        hall = "TRUE" if wanted.every_hall_save else _NO_EARLIER_HALL_SAVE
         rows = self._select(
-            f"SELECT id, summary FROM matches WHERE place IN ({page}) {order}", wanted
+            "SELECT id, summary FROM matches",
+            wanted,
+            f"AND {hall} ORDER BY unfinished DESC, place DESC LIMIT {most:d} OFFSET {start:d}",
         )
         return {name: msgspec.json.decode(summary, type=Summary) for name, summary in rows}
 
     def counts(self, wanted: Filter) -> list[Count]:
-        query = f"SELECT game, result, rival, count(*) {_WHERE} GROUP BY game, result, rival"
-        return [Count(*row) for row in self._select(query, wanted)]
+        """Every Hall save is counted."""
+        rows = self._select("SELECT * FROM counts", wanted, "AND matches > 0")
+        return [Count(*row) for row in rows]
+
+    def total(self, wanted: Filter) -> int:
+        """How many matches :meth:`summaries` would give."""
+        counts = self.counts(wanted)
+        hall = sum(
+            each.matches for each in counts if (each.shelf, each.occasion) == (UNFINISHED, _HALL)
+        )
+        hidden = 0 if wanted.every_hall_save else max(hall - 1, 0)
+        return sum(each.matches for each in counts) - hidden
 
     @contextmanager
     def changing(self, match_id: str, *shelves: str) -> Iterator[dict[str, Summary]]:
@@ -124,13 +149,17 @@ class MatchIndex:
 
         self._attempt(note)
 
-    def _select(self, query: str, wanted: Filter) -> list[Any]:
+    def _select(self, what: str, wanted: Filter, rest: str) -> list[Any]:
+        """Only the conditions that narrow the search are written, so that SQLite uses an index."""
+        shelves = wanted.shelves if wanted.shelves != SHELVES else ()
+        narrowing = {"game": wanted.game, "occasion": wanted.occasion}
+        conditions = [f"{column} = ?" for column, value in narrowing.items() if value]
+        conditions.append(f"shelf IN ({', '.join('?' * len(shelves))})" if shelves else "TRUE")
+        values = [*filter(None, narrowing.values()), *shelves]
+
         def select(db: sqlite3.Connection) -> list[Any]:
             self._catch_up(db, self._stamps(wanted.shelves))
-            shelves = msgspec.json.encode(wanted.shelves).decode()
-            return db.execute(
-                query, msgspec.structs.asdict(wanted) | {"shelves": shelves}
-            ).fetchall()
+            return db.execute(f"{what} WHERE {' AND '.join(conditions)} {rest}", values).fetchall()
 
         return self._attempt(select)
 
@@ -165,7 +194,7 @@ class MatchIndex:
                 row[0] for row in db.execute("SELECT id FROM matches WHERE shelf = ?", (shelf,))
             }
             gone = [(shelf, name) for name in indexed - files.keys()]
-            db.executemany("DELETE FROM matches WHERE shelf = ? AND id = ?", gone)
+            db.executemany(_DROP, gone)
             news += [(files[name], name, shelf) for name in files.keys() - indexed]
             db.execute(_STAMP, (shelf, stamp))
         for _, name, shelf in sorted(news):
@@ -175,10 +204,10 @@ class MatchIndex:
         self, db: sqlite3.Connection, shelf: str, name: str, head: Summary | None = None
     ) -> None:
         """Give a file the latest place, or drop it if it is gone or cannot be used."""
-        db.execute("DELETE FROM matches WHERE shelf = ? AND id = ?", (shelf, name))
+        db.execute(_DROP, (shelf, name))
         if head := head or self._read(shelf, name):
             about = head.game, head.staging.occasion, head.result, head.rival
-            db.execute(_ADD, (shelf, name, *about, msgspec.json.encode(head)))
+            db.execute(_ADD, (shelf == UNFINISHED, shelf, name, *about, msgspec.json.encode(head)))
 
 
 def _stamp(folder: Path) -> int:
