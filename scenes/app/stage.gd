@@ -57,7 +57,7 @@ func warn(text: String) -> void:
 ## Opens the [Modal] scene at [param path] and calls its [code]enter(args)[/code], if any.
 func open(path: String, args: Dictionary = {}) -> Modal:
 	loading_began.emit()
-	var modal: Modal = (load(path) as PackedScene).instantiate()
+	var modal: Modal = Kept.instance(path)
 	# Tree order alone would take a frame to settle, and let raised cards show through from below.
 	if _overlays.get_child_count() > 0:
 		var beneath: Modal = _overlays.get_child(-1)
@@ -81,7 +81,8 @@ func _swap() -> void:
 	var tree := get_tree()
 	_next_path = ""
 	loading_began.emit()
-	if not ResourceLoader.exists(path) or tree.change_scene_to_file(path) != OK:
+	var scene := Kept.large_scene(path) if ResourceLoader.exists(path) else null
+	if scene == null or tree.change_scene_to_packed(scene) != OK:
 		notify(tr("That screen could not be opened: %s") % path)
 		_curtain.open()
 		return

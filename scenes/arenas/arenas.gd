@@ -41,7 +41,7 @@ static func describe(id: String) -> Dictionary:
 ## in [member Arena.fallback_message] for you to show.
 static func open(id: String) -> Arena:
 	var scene := _load(id)
-	var root: Node = scene.instantiate() if scene != null else null
+	var root: Node = Kept.large_scene(scene.resource_path).instantiate() if scene else null
 	var fault := _fault(id, root)
 	if fault.is_empty():
 		return root

@@ -68,7 +68,7 @@ func _is_scene(file: String) -> bool:
 func _load_all(paths: Array) -> Array[PackedScene]:
 	var scenes: Array[PackedScene] = []
 	for path: String in paths:
-		var scene := load(path) as PackedScene
+		var scene := Kept.resource(path) as PackedScene
 		if scene:
 			scenes.append(scene)
 		else:

@@ -36,7 +36,7 @@ static func common_stories() -> Array[Script]:
 	files.sort()
 	for file: String in files:
 		if file.get_extension() == "gd":
-			scripts.append(load(FOLDER + file))
+			scripts.append(Kept.resource(FOLDER + file))
 	return scripts
 
 

@@ -27,7 +27,7 @@ var results: Modal
 ## A new instance of the occasion called [param id].
 static func called(id: String) -> Occasion:
 	if id.is_valid_ascii_identifier() and ResourceLoader.exists(SCENE % id):
-		return (load(SCENE % id) as PackedScene).instantiate()
+		return Kept.instance(SCENE % id)
 	return Occasion.new()
 
 

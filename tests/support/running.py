@@ -24,6 +24,7 @@ class RunningEngine:
             errors="replace",
         )
         self.lines = []
+        self._has_complained = False
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
@@ -31,6 +32,7 @@ class RunningEngine:
         with self.process.stdout as output:
             for line in output:
                 self.lines.append(line.rstrip("\n"))
+                self._has_complained |= bool(complaints(line))
 
     @property
     def log(self):
@@ -51,7 +53,7 @@ class RunningEngine:
             ended = self.has_ended
             if value := condition():
                 return value
-            if complaints(self.log):
+            if self._has_complained:
                 time.sleep(0.3)  # Let the rest of the backtrace arrive.
                 self.assert_clean()
             if ended:

@@ -3,6 +3,7 @@ extends SceneTree
 
 ## Longer than any guard against double clicks.
 const STEADY_SECONDS := 0.45
+const BUTTONS := &"witnessed_buttons"
 
 var _seen: Dictionary = {}
 var _age: float = 0.0
@@ -12,6 +13,7 @@ var _beats: Array = []
 func _initialize() -> void:
 	RenderingServer.render_loop_enabled = false
 	Engine.max_fps = 30
+	node_added.connect(_on_node_added)
 	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	_listen.call_deferred()
 
@@ -32,6 +34,11 @@ func _listen() -> void:
 	root.get_node(^"MatchDirector").beat_released.connect(_on_beat_released)
 
 
+func _on_node_added(node: Node) -> void:
+	if node is Button:
+		node.add_to_group(BUTTONS)
+
+
 func _on_beat_released(event: Dictionary, _seconds: float) -> void:
 	_beats.append(event.type)
 
@@ -40,10 +47,9 @@ func _look() -> Dictionary:
 	var modals := get_nodes_in_group(&"modals")
 	var focus := root.gui_get_focus_owner()
 	var buttons := {}
-	for button: Button in (modals[-1] if modals else root).find_children(
-		"*", "Button", true, false
-	):
-		if button.is_visible_in_tree() and not button.disabled:
+	var front: Node = modals[-1] if modals else root
+	for button: Button in get_nodes_in_group(BUTTONS):
+		if button.is_visible_in_tree() and not button.disabled and front.is_ancestor_of(button):
 			var words := button.text if button.text else button.accessibility_name
 			buttons[words] = _on_screen(button, button.size / 2.0)
 	return {

@@ -48,6 +48,8 @@ def command(
     root = require_checkout("test")
     if not importlib.util.find_spec("xdist"):
         raise CommandError("the test tools are not installed: use `python3 run.py test`")
+    # The tests start many a Python, and each would compile the same libraries again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = ["pytest", "-q", *_engine_options()]
     if pytest_arguments:
         raise typer.Exit(_run([*pytest, *pytest_arguments], root))
