@@ -185,7 +185,7 @@ func _lay_table() -> void:
 
 ## The paths of the pictures and scenes that come on in the middle of the match.
 func _shown_later() -> Array:
-	var booth := [SideMatchScene.BOOTH] if intro.game == "duel" else []
+	var booth := [SideMatchBooth.BASE_SCENE] if intro.game == "duel" else []
 	return CardFace.pictures() + [Card.SCENE, occasion.results_path()] + booth
 
 

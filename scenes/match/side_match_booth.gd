@@ -7,6 +7,8 @@ signal covered(covered: bool)
 ## Emitted when the player has answered in the side match.
 signal answered(picks: Array, millis: int)
 
+## What every side match inherits.
+const BASE_SCENE := "res://scenes/side_matches/side_match_scene.tscn"
 ## How long a scene takes to arrive and cover the table.
 const ARRIVAL_SECONDS := 0.6
 ## The booth comes down over a table like stage scenery, from this far up and in this long.

@@ -8,7 +8,6 @@ extends CanvasLayer
 ## The viewer answered the open decision, [param millis] after it was offered.
 signal answered(picks: Array, millis: int)
 
-const BOOTH: String = "res://scenes/side_matches/side_match_scene.tscn"
 const SCENE_PATH: String = "res://scenes/side_matches/{name}/{name}.tscn"
 const NOBODY: int = -1
 const MOST_MILLIS: int = 3_600_000  ## The longest time that a move may report.
