@@ -1,1 +1,1 @@
-"""Packs: an arena or a set of entrances, with its art and sound, in one file. See docs/packs.md."""
+"""Packs: an arena or entrances, with their art and sound, in one file. See docs/arenas.md."""
