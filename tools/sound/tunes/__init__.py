@@ -1,6 +1,6 @@
 """The tunes, one to a module."""
 
-from . import castle, dungeon, forest, pirate_ship, side_match, tavern, title, volcano
+from . import castle, dungeon, forest, long_con, pirate_ship, side_match, tavern, title, volcano
 
 TUNES = {
     "title": title.TUNE,
@@ -11,4 +11,5 @@ TUNES = {
     "pirate_ship": pirate_ship.TUNE,
     "volcano": volcano.TUNE,
     "side_match": side_match.TUNE,
+    "long_con": long_con.TUNE,
 }
