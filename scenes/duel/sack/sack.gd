@@ -50,6 +50,12 @@ func tie(tied: bool) -> void:
 		art.scale = Vector2.ONE
 
 
+## Padlocks it, and forgets whatever was seen of its contents.
+func close() -> void:
+	tie(true)
+	about = tr("It fills with his believed lies. You see nothing of them until it spills.")
+
+
 ## Shows it burst open, with a gauge for counting what was in it.
 func tear() -> void:
 	_cloth.drawing = TORN

@@ -1,7 +1,8 @@
 extends Presenter
 ## Smuggler's sacks: the player's own as it fills, the rival's shut one, and a spill of either.
 ##
-## Only the player's own sack is ever told of a gain, and no goblin or King is.
+## Only the player's own sack is ever told of a gain, and no goblin or King is. For a watcher,
+## both are shut.
 
 ## The rival's sack stands here, from his seat.
 const BESIDE_RIVAL := Vector2(-300, -76)
@@ -40,23 +41,33 @@ func _process(_delta: float) -> void:
 
 func _seat_players() -> void:
 	_shut.position = _cards.rival.position + BESIDE_RIVAL
+	if screen.seat < 0:
+		_own.shut = true
+		_own.close()
+		for sack: Sack in [_own, _shut]:
+			var owner_name := screen.name_of(screen.near if sack == _own else 1 - screen.near)
+			sack.accessibility_name = tr("%s's sack") % owner_name
 
 
 func _settle(view: Dictionary) -> void:
 	_end_spill()
-	_shut_again()
+	_shut.close()
 	for effect: Dictionary in view.effects:
 		if effect.type == "sack_view":
 			_open(effect.limit)
 			_hold(effect.total, _cards_in(effect.goods))
 			_own.about += _contents(effect.goods)
 			_tag_cards(effect.prospects)
+		elif effect.type == "shut_sack_view":
+			_bring_out()
 
 
 func _show_sack_opened(event: Dictionary, _seconds: float) -> void:
 	if event.seat == screen.seat:
 		_open(event.limit)
 		_hold(_total, _codes)
+	elif screen.seat < 0:
+		_bring_out()
 
 
 func _show_card_placed(_event: Dictionary, _seconds: float) -> void:
@@ -86,7 +97,7 @@ func _show_sack_seen(event: Dictionary, seconds: float) -> void:
 
 
 func _show_sack_stolen(event: Dictionary, seconds: float) -> void:
-	var mine: bool = event.seat == screen.seat
+	var mine: bool = event.seat == screen.near
 	var yours := tr("You steal his sack: {total}!")
 	var theirs := tr("{name} steals your sack: {total}!")
 	screen.banner.announce(screen.words(event.seat, yours, theirs, {"total": event.total}), seconds)
@@ -97,7 +108,7 @@ func _show_sack_stolen(event: Dictionary, seconds: float) -> void:
 	for place: int in codes.size():
 		var flight := seconds * SMUGGLE_SHARE * (place + 2.0) / (codes.size() + 1.0)
 		_cards.pass_between(codes[place], route[0], route[1], LOOSE_CARD_SCALE, flight)
-	_shut_again()
+	_shut.close()
 	if mine:
 		screen.cues.after(seconds * SMUGGLE_SHARE, _take_in.bind(event.total, codes, seconds))
 	else:
@@ -109,10 +120,10 @@ func _show_sack_emptied(event: Dictionary, seconds: float) -> void:
 	screen.banner.announce(words, seconds)
 	screen.speaker_of(event.seat).react(&"hurt")
 	screen.sound(&"whoosh", seconds)
-	if event.seat == screen.seat:
+	if event.seat == screen.near:
 		_hold(0, [], seconds)
 	else:
-		_shut_again()
+		_shut.close()
 
 
 func _show_reset_played(_event: Dictionary, seconds: float) -> void:
@@ -122,7 +133,7 @@ func _show_reset_played(_event: Dictionary, seconds: float) -> void:
 			code, _own.mouth(), DuelCards.CENTRE, LOOSE_CARD_SCALE, seconds * RESET_SHARE
 		)
 	_hold(0, [], seconds * RESET_SHARE)
-	_shut_again()
+	_shut.close()
 
 
 func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
@@ -141,7 +152,7 @@ func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
 	if sack == _own:
 		_hold(0, [])
 	else:
-		_shut_again()
+		_shut.close()
 
 
 func _show_lie_shown(event: Dictionary, seconds: float) -> void:
@@ -158,6 +169,10 @@ func _open(limit: int) -> void:
 	var rule := tr("Each lie that is believed adds its real card's value. At {limit} it spills.")
 	_own.limit = limit
 	_own.about = rule.format({"limit": limit})
+	_bring_out()
+
+
+func _bring_out() -> void:
 	if not _own.visible:
 		for sack: Sack in [_own, _shut]:
 			sack.show()
@@ -185,17 +200,13 @@ func _cards_in(all_goods: Array) -> Array:
 func _hold(total: int, codes: Array, seconds: float = 0.0) -> void:
 	_total = total
 	_codes = codes
-	_own.fill(total, codes, seconds)
+	if not _own.shut:
+		_own.fill(total, codes, seconds)
 
 
 func _take_in(gain: int, codes: Array, seconds: float) -> void:
 	_hold(_total + gain, _codes + codes, seconds * (1.0 - SMUGGLE_SHARE))
 	screen.sound(&"sack_fill", seconds)
-
-
-func _shut_again() -> void:
-	_shut.tie(true)
-	_shut.about = tr("It fills with his believed lies. You see nothing of them until it spills.")
 
 
 func _tag_cards(prospects: Array) -> void:

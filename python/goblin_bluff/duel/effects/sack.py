@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from goblin_bluff.cards import Card, Rank
 from goblin_bluff.duel.effect import Board, Effect, EffectSpec
 from goblin_bluff.duel.play import Hit, Play
-from goblin_bluff.game import Event, View
+from goblin_bluff.game import WATCHER, Event, View
 
 
 class SackOpened(Event, frozen=True):
@@ -84,6 +84,12 @@ class SackView(View, frozen=True):
     goods: tuple[Goods, ...]
     prospects: tuple[Prospect, ...]
     """One for each card in hand, while the viewer is choosing which to play."""
+
+
+class ShutSackView(View, frozen=True):
+    """All that a watcher knows of a sack: that ``seat`` has one."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +174,9 @@ class Sack(Effect):
             )
         board.hit(Hit(1 - self.seat, self.damage, "spill"))
 
-    def view(self, seat: int) -> SackView | None:
+    def view(self, seat: int) -> SackView | ShutSackView | None:
+        if seat == WATCHER:
+            return ShutSackView(self.seat)
         if seat != self.seat:
             return None
         play = self.board.play
