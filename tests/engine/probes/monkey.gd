@@ -1,45 +1,109 @@
 extends Node
-## Presses things at random, by mouse, keys and pad, for the seconds and with the seed it is given.
+## Presses things at random, by mouse, keys and pad. It takes a number of rounds, a seed, a pack,
+## the folder of saved runs and the path of the game's own run.
 ##
-## Every so often it must find its way back to the title by the screens' own exits, and is weighed.
+## A round is one outing from each of its starts. After each it must find its way back to the title
+## by the screens' own exits, and after each round it is weighed.
 
+const Guest := preload("res://tests/engine/probes/guest.gd")
+const SceneKeeper := preload("res://tests/engine/probes/scene_keeper.gd")
 const TITLE := "Title"
 const FONTS := "res://assets/fonts/"
-const FRAMES_A_PRESS := 5
-const PRESSES_AN_OUTING := 150
+## The game runs this much faster, so a press every frame is one every 83 ms of its time.
+const SPEED := 5.0
+## From the third round on, each round's outings are longer by as many again.
+const PRESSES_AN_OUTING := 60
+const FRAMES_A_STEP_HOME := 4
 const MOST_STEPS_HOME := 150
 const KEYS: Array[Key] = [
 	KEY_ENTER, KEY_ENTER, KEY_SPACE, KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_TAB, KEY_B, KEY_C
 ]
 ## Buttons that would end the run, or reach outside it.
-const FORBIDDEN: Array[String] = ["Quit", "Friends", "Folder"]
-## Buttons that lead towards the title, best first.
-const EXITS: Array[String] = ["Leave", "Back", "Close", "Done", "No", "Menu"]
+const FORBIDDEN: Array[String] = ["Quit", "Paste", "Folder"]
+## Fields in which it could name another computer.
+const ADDRESSES: Array[String] = ["Server", "Code"]
+## Buttons that lead towards the title, best first. Leaving an online table takes a Yes.
+const EXITS: Array[String] = ["Leave", "Back", "Close", "Done", "Yes", "Menu"]
 
+var _given := OS.get_cmdline_user_args()
 var _rng := RandomNumberGenerator.new()
 var _scripts: Array[Script] = []
-var _facts := {"screens": {}, "dead_ends": [], "nodes": [], "bytes": []}
+var _keeper := SceneKeeper.new()
+var _facts := {"screens": {}, "dead_ends": [], "nodes": [], "bytes": [], "presses": 0}
 
 
 func _ready() -> void:
-	var arguments := OS.get_cmdline_user_args()
-	_rng.seed = arguments[1].to_int()
+	_rng.seed = _given[1].to_int()
 	seed(_rng.seed)
+	Engine.time_scale = SPEED
 	get_tree().node_added.connect(_on_node_added)
 	process_mode = PROCESS_MODE_ALWAYS
+	add_child(_keeper)
 	_load_all("res://scenes/")
 	get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	while Engine.get_process_frames() < arguments[0].to_int() * 60:
-		for press: int in PRESSES_AN_OUTING:
-			await _settle()
-			_facts.screens[_screen().name] = true
-			_press_something()
-		await _go_home()
+	await get_tree().scene_changed
+	for each_round: int in _given[0].to_int():
+		for start: Callable in _starts():
+			await start.call()
+			await _roam(PRESSES_AN_OUTING * maxi(1, each_round))
+			await _go_home()
+			_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
+		_keeper.kept.clear()
 		_forget_glyphs()
-		_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
 		_facts.bytes.append(OS.get_static_memory_usage())
 	print("PROBE ", JSON.stringify(_facts))
 	get_tree().quit()
+
+
+func _starts() -> Array[Callable]:
+	return [
+		_settle,
+		MatchDirector.start_duel.bind({"ruleset": "smuggler"}),
+		MatchDirector.start_bluff.bind({}),
+		Stage.go.bind(RunScreen.LOBBY),
+		_enter_a_room,
+		Stage.go.bind("res://scenes/history/history.tscn"),
+		Stage.go.bind("res://scenes/history/record.tscn"),
+		_open_packs,
+		Stage.go.bind(OnlineScreen.ENTRANCE),
+		_host.bind(false),
+		_host.bind(true),
+	]
+
+
+func _enter_a_room() -> void:
+	var rooms := DirAccess.get_directories_at(_given[3])
+	var room := _given[3].path_join(rooms[_rng.randi() % rooms.size()])
+	DirAccess.copy_absolute(room.path_join("run.json"), _given[4])
+	MatchDirector.continue_run()
+
+
+func _open_packs() -> void:
+	Stage.open("res://scenes/packs/pack_list.tscn")
+	Packs.offer(_given.slice(2, 3))
+
+
+## Opens a table with one guest at it, and [param deals] or stays in the lobby.
+func _host(deals: bool) -> void:
+	Stage.go(OnlineScreen.ENTRANCE)
+	await Stage.arrived
+	var options := {"game": ["duel", "bluff"][_rng.randi() % 2], "speed": 4}
+	MatchDirector.open_table(options, "Monkey", "")
+	var lobby: Node = (await Stage.arrived).lobby
+	_keeper.add_child(Guest.new(lobby.table(), "Guest"))
+	while lobby.table().people.size() < 2:
+		await lobby.table_changed
+	if deals:
+		lobby.start_match()
+		await Stage.arrived
+
+
+func _roam(presses: int) -> void:
+	for press: int in presses:
+		await _settle()
+		_facts.screens[_screen().scene_file_path.trim_prefix("res://scenes/")] = true
+		_facts.presses += 1
+		_press_something()
 
 
 ## The engine keeps each script it meets, so a first visit to a screen would look like a leak.
@@ -59,7 +123,7 @@ func _forget_glyphs() -> void:
 			server.font_clear_size_cache(face)
 
 
-func _settle(frames: int = FRAMES_A_PRESS) -> void:
+func _settle(frames: int = 1) -> void:
 	for frame: int in frames:
 		await get_tree().process_frame
 	if Stage.travelling:
@@ -93,7 +157,7 @@ func _press_something() -> void:
 
 func _go_home() -> void:
 	for step: int in MOST_STEPS_HOME:
-		await _settle(20)
+		await _settle(FRAMES_A_STEP_HOME)
 		if _screen().name == TITLE:
 			return
 		var exits := _buttons().filter(func(b: Node) -> bool: return b.name in EXITS)
@@ -142,3 +206,5 @@ func _tap(event: InputEvent) -> void:
 func _on_node_added(node: Node) -> void:
 	if node is BaseButton and node.name in FORBIDDEN:
 		node.disabled = true
+	elif node is TextField and node.name in ADDRESSES:
+		node.process_mode = PROCESS_MODE_DISABLED
