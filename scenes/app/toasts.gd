@@ -1,7 +1,11 @@
 class_name Toasts
 extends VBoxContainer
 ## The stack of notices. The overflow waits its turn, and Back dismisses the first that stays.
+##
+## They hang from the top right corner, unless the screen shows Controls of the group
+## "notice_shelf". Then they stand on the highest, clear of what the screen has in its corner.
 
+const SHELF := &"notice_shelf"
 const MOST_SHOWN := 3
 const MOST_QUEUED := 12
 
@@ -10,6 +14,19 @@ const MOST_QUEUED := 12
 var _shown: Dictionary[String, Toast] = {}
 ## Whether each is lasting, by its words, in order.
 var _queued: Dictionary[String, bool] = {}
+
+@onready var _usual_top := position.y
+
+
+func _process(_delta: float) -> void:
+	if _shown.is_empty():
+		return
+	var floor_y := INF
+	for shelf: Control in get_tree().get_nodes_in_group(SHELF):
+		if shelf.is_visible_in_tree() and not get_tree().has_group(Modal.GROUP):
+			floor_y = minf(floor_y, shelf.global_position.y)
+	size.y = 0.0
+	position.y = maxf(0.0, floor_y - size.y) if is_finite(floor_y) else _usual_top
 
 
 func _input(event: InputEvent) -> void:

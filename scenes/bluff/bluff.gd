@@ -112,7 +112,7 @@ func _show_bluff_started(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.first(event.starter))
 	_seats.any_rival().react(&"gloat", &"greet")
 	if event.stacked:
-		Stage.notify(tr("The deck is stacked for this match."))
+		occasion.admit_stacking()
 
 
 func _show_hand_dealt(event: Dictionary, seconds: float) -> void:

@@ -38,8 +38,9 @@ func _add_points(standing: Standing, seat: int, earned: int) -> void:
 	var label: Label = standing.get_node(^"Name")
 	label.autowrap_mode = TextServer.AUTOWRAP_OFF
 	label.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
+	var player: Dictionary = _screen.intro.players[seat]
 	for row: Dictionary in _screen.occasion.score():
-		if row.name == _screen.intro.players[seat].name:
+		if row.name == player.name and row.character == player.character:
 			var points: Label = POINTS.instantiate()
 			points.text = BluffWords.score(row.points, earned, row.wins)
 			standing.add_child(points)

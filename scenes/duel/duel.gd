@@ -103,7 +103,7 @@ func _show_duel_started(event: Dictionary, seconds: float) -> void:
 	banner.announce(_words.first(event.starter))
 	_rival.react(&"gloat")
 	if event.stacked:
-		Stage.notify(tr("The deck is stacked for this match."))
+		occasion.admit_stacking()
 
 
 func _show_hand_dealt(event: Dictionary, seconds: float) -> void:

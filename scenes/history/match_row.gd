@@ -11,6 +11,8 @@ const RESULTS: Dictionary[String, String] = {
 const OCCASIONS: Dictionary[String, String] = {
 	"online": "Online", "ladder": "Royal Ladder", "hall": "Side Match Hall"
 }
+## Of more rivals than this, only the first is named.
+const MOST_NAMED := 2
 
 var _kept: Dictionary = {}
 
@@ -22,7 +24,11 @@ static func describe(kept: Dictionary) -> String:
 		var player: Dictionary = kept.players[seat]
 		if seat != kept.seat:
 			rivals.append(TranslationServer.translate(player.name) if player.bot else player.name)
-	var parts := [MatchTitle.translated(kept.staging.title), ", ".join(rivals)]
+	var against := ", ".join(rivals)
+	if rivals.size() > MOST_NAMED:
+		var facts := {"name": rivals[0], "count": rivals.size() - 1}
+		against = Template.fill(TranslationServer.translate("{name} and {count} others"), facts)
+	var parts := [MatchTitle.translated(kept.staging.title), against]
 	if kept.staging.occasion in OCCASIONS:
 		parts.push_front(TranslationServer.translate(OCCASIONS[kept.staging.occasion]))
 	return " · ".join(parts)

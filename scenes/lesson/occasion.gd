@@ -28,6 +28,11 @@ func attend(match_screen: MatchScreen) -> void:
 	_say(%Remark, _lesson.cue().welcome)
 
 
+## The coach's welcome says so.
+func admit_stacking() -> void:
+	pass
+
+
 func conclude(_outcome: Dictionary) -> void:
 	$Corner.hide()
 	Stage.open(FAREWELL, {"occasion": self, "cue": _lesson.cue()})
@@ -63,6 +68,8 @@ func _on_decision_opened(_decision: Dictionary) -> void:
 	_step = cue.step
 	_pointer.guide(_step)
 	_show_place(cue)
+	for seat: int in screen.intro.players.size():
+		screen.speaker_of(seat).say("")
 	_say(%Request, _step.say)
 	_show_how()
 

@@ -14,6 +14,7 @@ func attend(match_screen: MatchScreen) -> void:
 	super(match_screen)
 	if screen.intro.game == "duel":
 		MatchDirector.decision_opened.connect(_teach)
+		MatchDirector.decision_closed.connect($Hint.dismiss)
 
 
 func conclude(_outcome: Dictionary) -> void:
@@ -22,10 +23,4 @@ func conclude(_outcome: Dictionary) -> void:
 
 
 func _teach(decision: Dictionary) -> void:
-	if not $Breather.is_stopped():
-		return
-	for topic: String in TOPICS.get(decision.kind, []):
-		if $LongCon.first_time(topic):
-			Stage.notify(tr(RunHint.SENTENCES[topic]))
-			$Breather.start()
-			return
+	($Hint as RunHint).teach(TOPICS.get(decision.kind, []))

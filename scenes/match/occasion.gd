@@ -36,6 +36,11 @@ func attend(match_screen: MatchScreen) -> void:
 	screen = match_screen
 
 
+## Tells the player that the deal was not left to chance.
+func admit_stacking() -> void:
+	Stage.notify(tr("The deck is stacked for this match."))
+
+
 ## Called when the last beat has been shown.
 func conclude(outcome: Dictionary) -> void:
 	results = Stage.open(results_path(), {"screen": screen, "outcome": outcome})

@@ -7,6 +7,7 @@ const SHORTEST_LINE_SECONDS := 1.8
 ## Where the bubble's tail points, from the mouth of a King of full height.
 const OVERHEAD := Vector2(0, -120)
 const BESIDE := Vector2(100, -6)
+const LOWER := Vector2(0, 40)
 ## Right of here a King speaks to his left, towards the middle of the table.
 const MIDDLE := 640.0
 ## The group of the Controls that lie over the table, and would hide a bubble.
@@ -61,12 +62,22 @@ func take_blow(figure: String) -> void:
 	_blow.play(&"calm" if Prefs.reduced_motion else &"strike")
 
 
+## Takes the first place that no panel hides, or else the last.
 func _aim_bubble() -> void:
-	if speaks_overhead:
-		_bubble.point_at(_mouth + OVERHEAD * king.scale, SpeechBubble.Tail.BOTTOM)
-		if not get_tree().get_nodes_in_group(PANELS).any(_bubble.is_hidden_by):
+	var panels := get_tree().get_nodes_in_group(PANELS)
+	for offset: Vector2 in _bubble_offsets():
+		var tail := SpeechBubble.Tail.LEFT if offset.x > 0.0 else SpeechBubble.Tail.RIGHT
+		_bubble.point_at(_mouth + offset, tail if offset.x else SpeechBubble.Tail.BOTTOM)
+		if not panels.any(_bubble.is_hidden_by):
 			return
-	if global_position.x > MIDDLE:
-		_bubble.point_at(_mouth + BESIDE * king.scale * Vector2(-1, 1), SpeechBubble.Tail.RIGHT)
-	else:
-		_bubble.point_at(_mouth + BESIDE * king.scale, SpeechBubble.Tail.LEFT)
+
+
+func _bubble_offsets() -> Array[Vector2]:
+	var beside := BESIDE * king.scale
+	var opposite := beside * Vector2(-1, 1)
+	var inward := opposite if global_position.x > MIDDLE else beside
+	var outward := beside if global_position.x > MIDDLE else opposite
+	var offsets: Array[Vector2] = [inward, inward + LOWER, outward, outward + LOWER, inward]
+	if speaks_overhead:
+		offsets.push_front(OVERHEAD * king.scale)
+	return offsets

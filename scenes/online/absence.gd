@@ -3,7 +3,7 @@ extends PanelContainer
 ## A tag on the King of a player who is not there. It counts down until a bot holds the seat.
 
 ## How far below the King's mouth its bottom edge hangs, in pixels.
-const DROP := 46.0
+const DROP := 32.0
 ## Where it stands, with the player's name, while a side match hides the Kings.
 const CORNER := Vector2(16, 122)
 

@@ -30,6 +30,9 @@ func attend(match_screen: MatchScreen) -> void:
 		var absence: Absence = ABSENCE.instantiate()
 		absence.speaker = screen.speaker_of(seat)
 		%Absences.add_child(absence)
+	var corner := screen.get_node(^"Controls/Corner")
+	$Emote.reparent(corner)
+	corner.move_child(screen.get_node(^"%Countdown"), -1)
 	_bar.visible = screen.seat < 0
 	_on_table_changed(_lobby.table())
 	_bar.show_score(score())

@@ -6,8 +6,6 @@ const Heart := preload("res://scenes/ui/heart.gd")
 ## Beyond this many, health is one heart and a number.
 const MOST_HEARTS := 16
 const HEARTS_IN_A_ROW := 8
-## A name wider than this many pixels is cut short.
-const MOST_NAME_WIDTH := 260.0
 const LARGE_HEARTS := 6
 const LARGE_HEART := Vector2(36, 34)
 const SMALL_HEART := Vector2(26, 25)
@@ -24,6 +22,8 @@ const SMALL_HEART := Vector2(26, 25)
 		_refresh()
 ## Whether the name shows above the hearts. A screen reader is told it either way.
 @export var named: bool = true
+## A name wider than this many pixels is made smaller.
+@export var most_name_width: float = 260.0
 @export var heart_scene: PackedScene
 
 var _hp: int = 0
@@ -69,11 +69,11 @@ func _lay_out_hearts(count: int) -> void:
 
 func _show_name() -> void:
 	var label: Label = %Name
-	var font_size := label.get_theme_font_size(&"font_size")
+	var font_size := get_theme_font_size(&"font_size", label.theme_type_variation)
 	var font := label.get_theme_font(&"font")
 	var width := font.get_string_size(title, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
 	label.text = title
-	label.custom_minimum_size.x = minf(ceilf(width) + 1.0, MOST_NAME_WIDTH)
+	label.custom_minimum_size.x = minf(ceilf(width) + 1.0, most_name_width)
 
 
 func _refresh() -> void:

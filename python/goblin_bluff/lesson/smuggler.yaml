@@ -13,7 +13,7 @@ rules:
     claims: [5, 8, 3, 11]
 rivals:
   - {name: Honest Harold, character: harold, moves: [believe, 8H, believe, KS]}
-welcome: In Smuggler a lie pays. Each one that is believed puts its real card in your secret sack.
+welcome: I stacked this deck too. In Smuggler, a believed lie puts its real card in your secret sack.
 steps:
   - say: You hold the Five that it asks for. Lie anyway, with the Ace!
     allow: [AS]

@@ -20,7 +20,7 @@ const SENTENCES: Dictionary[String, String] = {
 
 
 ## Says the first sentence on [param topics] that the player has not had yet, if there is one.
-func teach(topics: Array[String]) -> void:
+func teach(topics: Array) -> void:
 	for topic: String in topics:
 		if $LongCon.first_time(topic):
 			%Words.text = SENTENCES[topic]

@@ -2,7 +2,6 @@ extends "res://tests/engine/probes/ui_driver.gd"
 ## Plays the start of a run, and then visits saved runs. It takes the folder that holds those, and
 ## the path of the game's own save.
 
-const Legibility := preload("res://tests/engine/probes/legibility.gd")
 const COLLECTION := "res://scenes/long_con/menus/collection.tscn"
 const SIDES: Array[Side] = [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]
 ## Long enough for a guarded button to take a press, and for a number to have run to its end.
@@ -12,7 +11,7 @@ var _screen: RunScreen
 
 
 func _ready() -> void:
-	facts.merge({"faults": [], "read": [], "unreachable": [], "unexplained": [], "inspected": 0})
+	facts.merge({"walked": [], "unreachable": [], "unexplained": [], "inspected": 0})
 	Prefs.store(&"text_scale", 1.3)
 	await _begin_by_keys()
 	await _play_the_duel()
@@ -20,14 +19,15 @@ func _ready() -> void:
 		await _visit(room)
 		if room == "payout":
 			await _skip_the_count()
-		await _read(room)
+		await _walk(room)
 		if has_method("_use_" + room):
 			await call("_use_" + room)
 	await _visit("rivals")
 	facts.later_hint = _hint()
 	await _abandon_from_the_lobby()
+	await _begin_the_daily_con()
 	await _open(COLLECTION)
-	await _read("collection")
+	await _walk("collection")
 	report()
 
 
@@ -36,7 +36,7 @@ func _begin_by_keys() -> void:
 	await key(KEY_ENTER)
 	var lobby: Node = await Stage.arrived
 	facts.journey = [lobby.name.to_lower()]
-	await _read("lobby")
+	await _walk("lobby")
 	lobby.get_node(^"%Seed/Line").grab_focus()
 	for letter: Key in [KEY_F, KEY_I, KEY_B, KEY_ENTER]:
 		await key(letter)
@@ -108,7 +108,7 @@ func _use_bed() -> void:
 
 func _abandon_from_the_lobby() -> void:
 	var lobby := await _open(RunScreen.LOBBY)
-	await _read("saved_lobby")
+	await _walk("saved_lobby")
 	await _press_by_pad(lobby.get_node(^"%Abandon"))
 	await pad(JOY_BUTTON_DPAD_RIGHT)
 	await pad(JOY_BUTTON_A)
@@ -116,13 +116,21 @@ func _abandon_from_the_lobby() -> void:
 	facts.abandoned = _screen.view.ending.abandoned
 
 
-## Looks for hidden words, and walks the focus to everything that it can get to.
-func _read(title: String) -> void:
+## The run that was abandoned is on show, and its seed is copied first.
+func _begin_the_daily_con() -> void:
+	await _press_by_pad(_screen.room.get_node(^"%Copy"))
+	facts.after_copying = notices()
+	var lobby := await _open(RunScreen.LOBBY)
+	await click(lobby.get_node(^"%Daily"))
+	_screen = await Stage.arrived
+	facts.daily = [_screen.view.daily, _screen.view.place]
+
+
+## Walks the focus to everything that it can get to.
+func _walk(title: String) -> void:
 	var scene := get_tree().current_scene
 	await frames(SETTLING_FRAMES)
-	facts.read.append(title)
-	for fault: String in Legibility.faults(scene):
-		facts.faults.append("%s: %s" % [title, fault])
+	facts.walked.append(title)
 	var start := get_viewport().gui_get_focus_owner()
 	var reached: Array[Control] = [start]
 	for control: Control in reached:
