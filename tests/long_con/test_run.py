@@ -152,7 +152,8 @@ def test_the_peddler_sells_buys_back_and_restocks_for_a_rising_price():
         200 - price + price // 2 - NUMBERS.heart_price,
         6,
     )
-    assert set(options(run)) == {"restock", "go_on"}
+    assert set(options(run)) == {"heart", "restock", "go_on"}
+    assert options(run)["heart"].price == NUMBERS.heart_price + NUMBERS.heart_rise
     first = options(run)["restock"].price
     run.choose("restock")
     assert options(run)["restock"].price > first

@@ -81,11 +81,11 @@ class Places:
                 after = replace(stall, shelf=shelf)
                 item = label(self._book, gift)
                 yield replace(buy, item=item), partial(self._trade, after, -price, take=gift)
-        if stall.has_heart:
-            price = self._marked_up(numbers.heart_price)
-            refusal = self._lacks(price) or self._unhurt()
-            heart = Option("heart", "heart", "A Heart", "Heal 1.", price=price, refusal=refusal)
-            yield heart, partial(self._trade, replace(stall, has_heart=False), -price, hearts=1)
+        price = self._marked_up(numbers.heart_price + numbers.heart_rise * stall.hearts_sold)
+        refusal, rule = self._lacks(price) or self._unhurt(), "Heal 1. The next costs more."
+        heart = Option("heart", "heart", "A Heart", rule, price=price, refusal=refusal)
+        after = replace(stall, hearts_sold=stall.hearts_sold + 1)
+        yield heart, partial(self._trade, after, -price, hearts=1)
         price = numbers.restock_price + numbers.restock_rise * stall.restocks
         rule = "New charms and tricks. It costs more each time."
         restock = Option("restock", "restock", "Restock", rule, {}, self._lacks(price), price)

@@ -63,7 +63,7 @@ class Peddler(_Place, frozen=True):
     shelf: tuple[Gift | None, ...]
     """``None`` where something has been bought."""
     restocks: int = 0
-    has_heart: bool = True
+    hearts_sold: int = 0
 
 
 class Bed(_Place, frozen=True):

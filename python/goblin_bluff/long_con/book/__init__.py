@@ -125,6 +125,7 @@ class Numbers(_Data, frozen=True):
     boss_heals: int
     shelf: dict[Ware, int]
     heart_price: int
+    heart_rise: int
     restock_price: int
     restock_rise: int
     resale_percent: int

@@ -13,6 +13,7 @@ numbers:
   boss_heals: 1
   shelf: {charm: 4, trick: 2}
   heart_price: 25
+  heart_rise: 35
   restock_price: 5
   restock_rise: 5
   resale_percent: 50
@@ -28,13 +29,13 @@ acts:
       - {hp: 4, purse: 20}
   - arena: pirate_ship
     duels:
-      - {hp: 3, charms: 3, purse: 15}
-      - {hp: 4, charms: 3, tricks: 1, purse: 15}
-      - {hp: 5, charms: 3, tricks: 1, purse: 20}
+      - {hp: 3, charms: 3, purse: 5}
+      - {hp: 4, charms: 3, tricks: 1, purse: 5}
+      - {hp: 5, charms: 3, tricks: 1, purse: 10}
   - arena: castle
     duels:
-      - {hp: 4, charms: 4, tricks: 2, purse: 20}
-      - {hp: 4, charms: 4, tricks: 2, purse: 20}
+      - {hp: 4, charms: 4, tricks: 2, purse: 5}
+      - {hp: 4, charms: 4, tricks: 2, purse: 5}
       - {hp: 6, charms: 4, tricks: 2}
 last_boss: judge
 
