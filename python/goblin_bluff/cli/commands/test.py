@@ -6,8 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
@@ -21,7 +20,13 @@ from goblin_bluff.toolchain.project.location import require_checkout
 from goblin_bluff.toolchain.project.ready import ready_project
 
 _GDSCRIPT_FOLDERS = ("addons", "scenes", "tests", "tools")
-_PLATFORMS = ("linux", "win32", "darwin")
+# A cache each, since mypy starts afresh when the platform changes.
+_TYPE_CHECKS = [
+    ["mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"]
+    for name in ("linux", "win32", "darwin")
+]
+# A file stays on one worker, since its tests often share one run of the engine.
+_ON_EVERY_CORE = ("--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder")
 _TEST_NEEDS = (
     system.XVFB,
     system.OPENGL,
@@ -50,28 +55,35 @@ def command(
         raise CommandError("the test tools are not installed: use `python3 run.py test`")
     # The tests start many a Python, and each would compile the same libraries again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    pytest = ["pytest", "-q", *_engine_options()]
     if pytest_arguments:
-        raise typer.Exit(_run([*pytest, *pytest_arguments], root))
+        ready_project()
+        raise typer.Exit(_run([*_pytest(), *pytest_arguments], root))
 
-    linters = [
-        # A cache each, since mypy starts afresh when the platform changes.
-        *(["mypy", f"--platform={name}", f"--cache-dir=.mypy_cache/{name}"] for name in _PLATFORMS),
+    # The linters run on a second core while set-up fetches and installs, each as soon as it can.
+    with ThreadPoolExecutor(1) as pool:
+
+        def begin(checks: list[list[str]]) -> list[tuple[list[str], Future[int]]]:
+            return [(check, pool.submit(_run, check, root, alongside=True)) for check in checks]
+
+        linting = begin(_linters(root))
+        ready_project()
+        linting += begin(_TYPE_CHECKS)
+        pytest = [*_pytest(), *_ON_EVERY_CORE, "--durations=10"]
+        linting += begin(_page_linters(root))
+        results = [(pytest, _run(pytest, root))]
+        results += [(check, status.result()) for check, status in linting]
+    failed = [" ".join(check) for check, status in results if status]
+    if failed:
+        raise CommandError("\n  ".join(["these checks failed:", *failed]))
+
+
+def _linters(root: Path) -> list[list[str]]:
+    return [
         ["gdlint", *(folder for folder in _GDSCRIPT_FOLDERS if (root / folder).is_dir())],
         ["lint-imports"],
         ["ruff", "check", "--quiet"],
         ["ruff", "format", "--check", "--quiet"],
-        *_page_linters(root),
     ]
-    # A file stays on one worker, since its tests often share one run of the engine.
-    pytest += ["--numprocesses=logical", "--dist=loadfile", "--no-loadscope-reorder"]
-    pytest.append("--durations=10")
-    with ThreadPoolExecutor(1) as pool:  # The linters use the time that tests spend waiting.
-        linting = pool.map(partial(_run, root=root, alongside=True), linters)
-        results = [(pytest, _run(pytest, root)), *zip(linters, linting, strict=True)]
-    failed = [" ".join(check) for check, status in results if status]
-    if failed:
-        raise CommandError("\n  ".join(["these checks failed:", *failed]))
 
 
 def _page_linters(root: Path) -> list[list[str]]:
@@ -86,9 +98,12 @@ def _page_linters(root: Path) -> list[list[str]]:
     return page_checks.commands(root)
 
 
+def _pytest() -> list[str]:
+    return ["pytest", "-q", *_engine_options()]
+
+
 def _engine_options() -> list[str]:
     """Install what the engine tests need, and have pytest skip none where that can be done."""
-    ready_project()
     if sys.platform != "linux":
         say("The tests that drive a window need X11, and will be skipped.")
         return []
