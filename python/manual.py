@@ -4,7 +4,7 @@ from typing import Any
 
 from goblin_bluff import manual
 from goblin_bluff.session.current import session
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 from godot import Node, exposed
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from goblin_bluff import deferred
 from goblin_bluff.online.reasons import Refused
 from goblin_bluff.session.current import session
-from goblin_bluff.session.director import plain
 from goblin_bluff.session.online.ticket import tickets
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.table import Player
 from godot import OS, Node, exposed, signal
 

@@ -7,7 +7,7 @@ from goblin_bluff import deferred
 from goblin_bluff.menus import past
 from goblin_bluff.menus.guide import Guide
 from goblin_bluff.session.current import session
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 from godot import Node, exposed
 
 

@@ -12,7 +12,7 @@ from goblin_bluff.content import Library
 from goblin_bluff.game import Match
 from goblin_bluff.review import from_events, from_record
 from goblin_bluff.review.step import FACE_DOWN, Grade
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.simulation import Series, play_out
 from goblin_bluff.table import Player, Record, Staging
 from tests.support.bluff import rigged, turn

@@ -1,5 +1,7 @@
 """The coach leads a newcomer from a first duel to Smuggler, the Long Con and friends."""
 
+from goblin_bluff.content import Library
+from goblin_bluff.ladder import campaign
 from goblin_bluff.lesson import Tutor
 from goblin_bluff.menus.guide import LESSON, Guide
 from goblin_bluff.runs import Runner
@@ -29,3 +31,7 @@ def test_the_lesson_is_offered_through_the_first_launch_until_one_is_begun(tmp_p
     assert Guide(Screen(tmp_path).session).suggestion() != LESSON
     Tutor(session).start("bluff")
     assert guide.suggestion() != LESSON
+
+
+def test_a_rung_of_the_ladder_names_its_ruleset_too():
+    assert all(rung.plan(Library()).staging.ruleset == rung.ruleset for rung in campaign().rungs)

@@ -14,7 +14,7 @@ from goblin_bluff.side_matches import SideMatchRules
 from goblin_bluff.storage import files, match_index
 from goblin_bluff.storage.matches import began_at
 from goblin_bluff.table import Record, Staging
-from goblin_bluff.table.verify import plain
+from goblin_bluff.table.verify import as_stored
 from tests.support.matches import asked, play_out
 from tests.support.saves import DUELLISTS, kept_matches
 
@@ -130,7 +130,7 @@ def test_the_judge_names_the_habit(answer, pick, told):
     habits = Habits()
     assert "more duels" in habits.verdict().words
     for seed in range(12):
-        habits.study(plain(duel_by(seed, answer, pick).events(0)), 0)
+        habits.study(as_stored(duel_by(seed, answer, pick).events(0)), 0)
     assert told in habits.verdict().words
 
 
@@ -144,3 +144,8 @@ def test_the_record_counts_lies_that_passed_and_calls_that_were_right():
     duels = own_record.of(kept_matches())["games"]["duel"]
     assert duels["lies_passed"] == {"hits": sum(lies), "tries": len(lies)}
     assert duels["right_calls"] == {"hits": sum(calls), "tries": len(calls)}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_record_gives_a_seat_the_events_that_a_replay_would(seat):
+    assert DUEL.heard_by(seat) == as_stored(DUEL.replay().events(seat))

@@ -44,14 +44,16 @@ def test_the_sample_reads_as_written():
     again = json.loads(settings.encode(reading.settings))
     # The sample is older than this action, and has given its usual button to Call.
     assert (again["keys"].pop("history"), again["buttons"].pop("history")) == ("H", "north")
+    assert again.pop("fast_graphics") is False  # It is older than this setting too.
     assert again == json.loads(SAMPLE.read_bytes())
-    assert all(getattr(reading.settings, name) != getattr(Settings(), name) for name in NAMES)
+    given = again.keys() - {"version"}
+    assert all(getattr(reading.settings, name) != getattr(Settings(), name) for name in given)
 
 
 def test_settings_as_people_type_them():
     reading = settings.parse(
         '{" Version": "1", "Music Volume": " 0.25 ", "VSYNC": "Off", "frame-cap": 60.0,'
-        '"window_size": "1920 X 1080", "player_name": " Zoë ", "tracker": "FALSE",'
+        '"window_size": "1920 X 1080", "player_name": " Zoë\xa0Q ", "tracker": "FALSE",'
         '"Keys": {"Call": " page up", "believe": "é", "skip": 1}}'
     )
     keys = {**Settings().keys, "call": "PageUp", "believe": "É", "skip": "1"}
@@ -61,7 +63,7 @@ def test_settings_as_people_type_them():
         vsync=False,
         frame_cap=60,
         window_size=(1920, 1080),
-        player_name="Zoë",
+        player_name="Zoë Q",
         tracker=False,
         keys=keys,
     )

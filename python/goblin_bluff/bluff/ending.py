@@ -11,7 +11,7 @@ from goblin_bluff.bluff.view import Award, Ending, Lie, Logged
 def ending_of(log: Log, race: Race, held: Sequence[int], *, show_lies: bool) -> Ending:
     """Each seat ``held`` so many cards. Without ``show_lies`` it is made of public facts alone."""
     counts, last = list(held), log.entries[-1]
-    if last.call and race.run and not race.play_on:
+    if last.call and race.is_over and not race.play_on:
         # Somebody has to call a winning play, so doing that in vain costs no place.
         counts[last.call.taker] -= last.pile
     places = race.places(counts)

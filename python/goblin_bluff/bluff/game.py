@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from goblin_bluff.bluff import events
 from goblin_bluff.bluff.calls import nearest_call, quickest_call
 from goblin_bluff.bluff.ending import ending_of
-from goblin_bluff.bluff.house import House
 from goblin_bluff.bluff.log import Log, Play
 from goblin_bluff.bluff.order import best_claim, in_order, rank_after, ranks_coming
 from goblin_bluff.bluff.race import Race
+from goblin_bluff.bluff.resolved import ResolvedRules
 from goblin_bluff.bluff.view import BluffView, Ending
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank
 from goblin_bluff.game import Decision, Game, Move, Outcome, Script, Umpire
@@ -28,17 +28,17 @@ LONGER_LOOK_SECONDS: Final = 5.0
 
 
 class Bluff(Game):
-    def __init__(self, umpire: Umpire, house: House) -> None:
-        super().__init__(umpire, house.seats, house.starter)
-        self._house = house
-        self.hands = house.deal(self.chance, self.starter)
+    def __init__(self, umpire: Umpire, rules: ResolvedRules) -> None:
+        super().__init__(umpire, rules.seats, rules.starter)
+        self._rules = rules
+        self.hands = rules.deal(self.chance, self.starter)
         self.pile: list[Card] = []
         self.cleared: list[Card] = []
         """The piles that have left the game."""
-        self._race = Race(house.seats, play_on=house.play_on)
-        self._log = Log(house.seats)
+        self._race = Race(rules.seats, play_on=rules.play_on)
+        self._log = Log(rules.seats)
         self._turn = self.starter
-        self._last_rank = rank_after(house.first_rank, -1)
+        self._last_rank = rank_after(rules.first_rank, -1)
         self._chosen: tuple[Card, ...] = ()
         self._placed = 0
         self._passed: tuple[int, ...] = ()
@@ -60,12 +60,12 @@ class Bluff(Game):
             self._placed = 0
             if not self.hands[seat]:
                 self._go_out(seat)
-            if self._race.run or len(self._log.plays) >= self._house.max_plays:
+            if self._race.is_over or len(self._log.plays) >= self._rules.max_plays:
                 return self._finish()
             self._turn = self._race.lead(next_up)
 
     def view(self, seat: int) -> BluffView:
-        house, seated = self._house, 0 <= seat < self._house.seats
+        rules, seated = self._rules, 0 <= seat < self._rules.seats
         ranks = () if self._placed or self._ending else self._allowed()
         rank = 0 if len(ranks) > 1 else ranks[0] if ranks else self._last_rank
         return BluffView(
@@ -75,14 +75,14 @@ class Bluff(Game):
             rank=rank,
             placed=self._placed,
             pile=len(self.pile),
-            aside=len(RANK_OF) - house.dealt + len(self.cleared),
-            coming=self._coming(seat, rank) if seated and house.ranks.foreseeable else (),
+            aside=len(RANK_OF) - rules.dealt + len(self.cleared),
+            coming=self._coming(seat, rank) if seated and rules.ranks.foreseeable else (),
             claimed=tuple(self._claimed.values()),
             conduct=tuple(self._log.conduct),
-            plays_left=house.max_plays - len(self._log.plays),
+            plays_left=rules.max_plays - len(self._log.plays),
             over=self._ending is not None,
-            rank_rule=house.ranks.name,
-            quickest_call=house.quickest_call,
+            rank_rule=rules.ranks.name,
+            quickest_call=rules.quickest_call,
             ranks=ranks,
             chosen=self._chosen if seat == self._turn else (),
             passed=self._passed,
@@ -96,16 +96,16 @@ class Bluff(Game):
         return LONGER_LOOK_SECONDS if last_play else 0.0
 
     def _open(self) -> None:
-        house = self._house
+        rules = self._rules
         started = events.BluffStarted(
             starter=self.starter,
-            seats=house.seats,
-            rank=house.first_rank,
-            aside=len(RANK_OF) - house.dealt,
-            stacked=house.stacked is not None,
-            ranks=house.ranks.name,
-            quickest_call=house.quickest_call,
-            play_on=house.play_on,
+            seats=rules.seats,
+            rank=rules.first_rank,
+            aside=len(RANK_OF) - rules.dealt,
+            stacked=rules.stacked is not None,
+            ranks=rules.ranks.name,
+            quickest_call=rules.quickest_call,
+            play_on=rules.play_on,
         )
         self.umpire.announce(started)
         for seat, hand in enumerate(self.hands):
@@ -117,7 +117,7 @@ class Bluff(Game):
         hand = self.hands[seat]
         rank = best_claim(hand, self._allowed())
         honest = tuple(card for card in hand if RANK_OF[card] == rank)
-        may_pass = self._house.ranks.may_pass(len(self.pile))
+        may_pass = self._rules.ranks.may_pass(len(self.pile))
         least, default = (0, ()) if may_pass else (1, honest or hand[:1])
         most = min(MOST_PLAYED, len(hand))
         [move] = yield [self.umpire.ask(seat, PLAY, hand, default, least, most)]
@@ -171,7 +171,7 @@ class Bluff(Game):
 
     def _settle_call(self, play: Play, calls: Sequence[Move]) -> int:
         """Turn the cards over and give the pile away. Return who leads."""
-        called = (quickest_call if self._house.quickest_call else nearest_call)(play.seat, calls)
+        called = (quickest_call if self._rules.quickest_call else nearest_call)(play.seat, calls)
         caller, lie = called.caller, play.false_cards > 0
         loser = play.seat if lie else caller
         reveal = events.CardsRevealed(
@@ -184,23 +184,23 @@ class Bluff(Game):
         self._log.called(play, reveal, len(cards))
         taken = events.PileTaken(loser, len(cards), len(self.hands[loser]))
         self.umpire.confide(loser, replace(taken, cards=cards), others=taken)
-        if self._house.ranks.winner_leads:
+        if self._rules.ranks.winner_leads:
             return caller if lie else play.seat
         return self._race.after(play.seat)[0]
 
     def _go_out(self, seat: int) -> None:
         place = self._race.go_out(seat)
-        if not self._race.run:
+        if not self._race.is_over:
             self.umpire.announce(events.WentOut(seat, place))
 
     def _finish(self) -> Outcome:
         held = [len(hand) for hand in self.hands]
-        self._ending = ending_of(self._log, self._race, held, show_lies=self._house.show_lies)
+        self._ending = ending_of(self._log, self._race, held, show_lies=self._rules.show_lies)
         winners = tuple(seat for seat, place in enumerate(self._ending.places) if place == 1)
-        return Outcome(winners, "went_out" if self._race.run else "play_limit")
+        return Outcome(winners, "went_out" if self._race.is_over else "play_limit")
 
     def _allowed(self) -> tuple[Rank, ...]:
-        return self._house.ranks.allowed(self._last_rank, len(self.pile))
+        return self._rules.ranks.allowed(self._last_rank, len(self.pile))
 
     def _lift_pile(self) -> tuple[Card, ...]:
         cards, self.pile = in_order(self.pile), []

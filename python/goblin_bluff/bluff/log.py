@@ -1,4 +1,4 @@
-"""The books of a game: every play so far, and what each seat has been seen to do."""
+"""The log of a game: every play so far, and what each seat has been seen to do."""
 
 from msgspec import Struct
 from msgspec.structs import replace

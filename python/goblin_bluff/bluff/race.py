@@ -17,7 +17,7 @@ class Race:
         """The seats with no cards left, in the order they went out."""
 
     @property
-    def run(self) -> bool:
+    def is_over(self) -> bool:
         """Whether enough seats are out to end the game."""
         return len(self.out) >= (self.seats - LAST_TO_PLAY_ON if self.play_on else 1)
 

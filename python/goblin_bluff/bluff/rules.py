@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct
 
 from goblin_bluff.bluff.game import CHALLENGE, Bluff
-from goblin_bluff.bluff.house import House
 from goblin_bluff.bluff.ranks import RANK_RULES, RankRuleName
+from goblin_bluff.bluff.resolved import ResolvedRules
 from goblin_bluff.cards import RANK_OF, RANKS, Card, Rank, check_stacked
 from goblin_bluff.game import Game, Pace, Rules, Umpire
 
@@ -70,7 +70,7 @@ class BluffRules(Rules, frozen=True, kw_only=True):
         return len(RANK_OF) - SET_ASIDE * self.set_aside
 
     def create(self, umpire: Umpire) -> Game:
-        house = House(
+        rules = ResolvedRules(
             seats=self.seats,
             starter=self.starter,
             dealt=self.dealt,
@@ -82,7 +82,7 @@ class BluffRules(Rules, frozen=True, kw_only=True):
             show_lies=self.show_lies,
             max_plays=self.max_plays,
         )
-        return Bluff(umpire, house)
+        return Bluff(umpire, rules)
 
     def _check_stack(self, stack: Stack) -> None:
         if len(stack.hands) != self.seats or not all(stack.hands):

@@ -29,6 +29,7 @@ class Charm(_Ware, frozen=True, kw_only=True):
     """A lasting rule."""
 
     KIND: ClassVar[str] = "charm"
+    FOLDER: ClassVar[str] = "charms"
     build: Build
 
     def held(self, name: str) -> Held:
@@ -39,6 +40,7 @@ class Trick(_Ware, frozen=True, kw_only=True):
     """Used once, at its owner's own decision."""
 
     KIND: ClassVar[str] = "trick"
+    FOLDER: ClassVar[str] = "tricks"
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -5,13 +5,16 @@ Every scalar stays text until the key that holds it is known, so a King may be c
 """
 
 from collections.abc import Iterator
-from typing import Final, TypeAlias
+from pathlib import Path
+from typing import Final, TypeAlias, TypeVar
 
+import msgspec
 import yaml
 
 from goblin_bluff.content.entry import ContentError
 from goblin_bluff.plaintext import excerpt, squash
 
+T = TypeVar("T")
 Node: TypeAlias = "str | list[Node] | dict[str, Node] | None"
 
 MOST_DEPTH: Final = 6
@@ -40,6 +43,11 @@ def parse(text: str) -> Node:
     if len(found) > 1:
         raise ContentError(f"it holds {len(found)} documents; give each a file of its own.")
     return found[0] if found else None
+
+
+def load(path: Path, kind: type[T]) -> T:
+    """One of the game's own files as a ``kind``. It is trusted, so no message is made friendly."""
+    return msgspec.convert(parse(path.read_text("utf-8")), kind, strict=False)
 
 
 def _refusal(event: yaml.Event, cause: str) -> ContentError:

@@ -19,6 +19,8 @@ class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     KIND: ClassVar[str]
     """The file's ``kind`` key."""
+    FOLDER: ClassVar[str]
+    """Where the game's own entries of this kind are, beside this file."""
     version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     name: Annotated[str, Meta(min_length=1, max_length=32)]
     description: Annotated[str, Meta(max_length=240)] = ""

@@ -41,12 +41,9 @@ _Shelf = dict[tuple[str, str], Entry]
 
 @cache
 def _built_in(kind: type[Entry]) -> dict[str, Entry]:
-    """One kind is read when it is first asked for, so that charms do not slow the launch."""
-    return _in_order({id_of(path): read_entry(path, KINDS) for path in _files_of(kind)})
-
-
-def _files_of(kind: type[Entry]) -> Iterable[Path]:
-    return content_files(BUILT_IN / f"{kind.KIND}s".replace("ys", "ies"))
+    """One kind is read when it is first asked for, so that a duel does not wait for charms."""
+    files = content_files(BUILT_IN / kind.FOLDER)
+    return _in_order({id_of(path): read_entry(path, KINDS) for path in files})
 
 
 def _in_order(entries: dict[str, Entry]) -> dict[str, Entry]:

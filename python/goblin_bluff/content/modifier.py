@@ -13,6 +13,7 @@ class Modifier(Entry, frozen=True, kw_only=True):
     """An effect left out changes nothing. An effect that two modifiers share applies once."""
 
     KIND: ClassVar[str] = "modifier"
+    FOLDER: ClassVar[str] = "modifiers"
     hp_factor: Factor = 1.0
     damage_factor: Factor = 1.0
     speed: Factor = 1.0

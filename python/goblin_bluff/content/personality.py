@@ -61,6 +61,7 @@ class Personality(Entry, frozen=True, kw_only=True):
     """Its ``description`` says how he plays. Nothing here reaches cards, damage or HP."""
 
     KIND: ClassVar[str] = "personality"
+    FOLDER: ClassVar[str] = "personalities"
     epithet: Annotated[str, Meta(max_length=48)] = ""
     character: Character = "goblin-king"
     """Which of the drawn Kings he looks and sounds like."""

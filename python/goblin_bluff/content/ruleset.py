@@ -12,6 +12,7 @@ Seconds = Annotated[float, Meta(ge=0, le=10)]
 
 class Ruleset(Entry, frozen=True, kw_only=True):
     KIND: ClassVar[str] = "ruleset"
+    FOLDER: ClassVar[str] = "rulesets"
     deck: DeckSize
     """Cards, four to a rank; a short deck leaves out the lowest ranks."""
     hand: Annotated[int, Meta(ge=1, le=25)]

@@ -4,23 +4,22 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from goblin_bluff.cards import Card
 from goblin_bluff.content import Library, document
 from goblin_bluff.duel import Stack
+from goblin_bluff.options import DuelOptions
 from goblin_bluff.session.choices import YOU, opponent
 from goblin_bluff.session.plan import Plan
 from goblin_bluff.side_matches import DEFAULT
 from goblin_bluff.side_matches.hall import side_match_pool
-from goblin_bluff.table import Staging
 
 SOURCE: Final = Path(__file__).with_name("ladder.yaml")
 OCCASION: Final = "ladder"
 
-Line = Annotated[dict[Literal["king", "you", "coach"], str], Meta(min_length=1, max_length=1)]
+Speech = Annotated[dict[Literal["king", "you", "coach"], str], Meta(min_length=1, max_length=1)]
 """A speaker and his words."""
 
 
@@ -29,9 +28,9 @@ class Rung(Struct, frozen=True, forbid_unknown_fields=True):
     """A personality's id, which is also the rung's."""
     arena: str
     ruleset: str
-    before: tuple[Line, ...]
-    won: tuple[Line, ...]
-    lost: tuple[Line, ...]
+    before: tuple[Speech, ...]
+    won: tuple[Speech, ...]
+    lost: tuple[Speech, ...]
     hints: Annotated[tuple[str, ...], Meta(min_length=1)]
     modifiers: tuple[str, ...] = ()
     side_matches: tuple[str, ...] = (DEFAULT,)
@@ -43,12 +42,11 @@ class Rung(Struct, frozen=True, forbid_unknown_fields=True):
         variant = _built_in().variant(self.ruleset, self.modifiers)
         pool = [name for name in self.side_matches if name in side_match_pool(name, timed=timed)]
         stack = Stack(hands=(self.dealt, ())) if self.dealt else None
+        staging = DuelOptions(ruleset=self.ruleset, modifiers=self.modifiers).staging(_built_in())
         return Plan(
             replace(variant.rules(pool or (DEFAULT,)), stack=stack),
             (YOU, opponent(self.opponent, library)),
-            Staging(
-                self.arena, variant.title, variant.bursts, variant.comedy, OCCASION, self.opponent
-            ),
+            replace(staging, arena=self.arena, occasion=OCCASION, stage=self.opponent),
         )
 
 
@@ -67,4 +65,4 @@ def _built_in() -> Library:
 
 @cache
 def campaign() -> Campaign:
-    return msgspec.convert(document.parse(SOURCE.read_text("utf-8")), Campaign, strict=False)
+    return document.load(SOURCE, Campaign)

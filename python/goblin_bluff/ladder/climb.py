@@ -7,10 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from goblin_bluff.content import Personality
-from goblin_bluff.ladder.campaign import OCCASION, Line, Rung, campaign
+from goblin_bluff.ladder.campaign import OCCASION, Rung, Speech, campaign
 from goblin_bluff.session.current import Session, session
-from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import SEAT
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.storage import layout
 from goblin_bluff.storage.match_index import FINISHED, Filter, Summary
 from goblin_bluff.storage.progress import Progress
@@ -76,7 +76,7 @@ class Climb:
         """The ``lines`` after a duel, and whether it ``crowns`` the player. Empty for no rung."""
         if (rung := self._rungs.get(name)) is None:
             return {}
-        hint: Line = {"coach": rung.hints[(self._defeats[name] - 1) % len(rung.hints)]}
+        hint: Speech = {"coach": rung.hints[(self._defeats[name] - 1) % len(rung.hints)]}
         crowns = won and self.complete and rung is campaign().rungs[-1]
         return {"lines": _spoken(rung.won if won else (*rung.lost, hint)), "crowns": crowns}
 
@@ -116,7 +116,7 @@ class Climb:
         }
 
 
-def _spoken(lines: tuple[Line, ...]) -> list[dict[str, str]]:
+def _spoken(lines: tuple[Speech, ...]) -> list[dict[str, str]]:
     return [{"speaker": who, "words": words} for line in lines for who, words in line.items()]
 
 

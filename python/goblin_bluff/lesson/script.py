@@ -65,4 +65,4 @@ def lesson(game: str) -> Lesson:
     sources = {path.stem: path for path in sorted(FOLDER.glob("*.yaml"))}
     if game not in sources:
         raise ValueError(f"There is no lesson in {game!r:.40}; try {', '.join(sources)}.")
-    return msgspec.convert(document.parse(sources[game].read_text("utf-8")), Lesson, strict=False)
+    return document.load(sources[game], Lesson)

@@ -6,7 +6,7 @@ from typing import Any
 from goblin_bluff.lesson.link import LessonLink
 from goblin_bluff.lesson.script import lesson
 from goblin_bluff.session.current import Session, session
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 
 
 class Tutor:

@@ -6,7 +6,6 @@ from pathlib import Path
 from string import Formatter
 from typing import Final
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -61,7 +60,7 @@ def chapters(library: Library) -> list[Chapter]:
 
 @cache
 def _book() -> _Book:
-    return msgspec.convert(document.parse(SOURCE.read_text("utf-8")), _Book, strict=False)
+    return document.load(SOURCE, _Book)
 
 
 def _fill(passage: Passage, library: Library, general: Facts) -> Iterator[Passage]:

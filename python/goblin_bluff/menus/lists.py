@@ -9,7 +9,7 @@ from goblin_bluff.content.library import KINDS
 from goblin_bluff.options import OPTIONS
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.side_matches import side_matches
 from goblin_bluff.storage.choices import Choices
 

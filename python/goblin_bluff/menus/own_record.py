@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any, Final
 
 from goblin_bluff.review.habits import Habits
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.storage.match_index import FINISHED, ONLINE, Filter
 from goblin_bluff.storage.matches import Matches
 
@@ -37,7 +37,7 @@ def _habits(matches: Matches, game: str) -> Habits:
     for match_id, summary in matches.index.summaries(Filter(_OVER, game), most=STUDIED).items():
         if summary.staging.occasion != "online":
             if record := matches.load(match_id):
-                habits.study(plain(record.replay().events(summary.seat)), summary.seat)
+                habits.study(record.heard_by(summary.seat), summary.seat)
         elif kept := matches.load_online(match_id):
             habits.study(kept.events, kept.seat)
     return habits

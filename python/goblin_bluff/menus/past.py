@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Any, Final
 
-from goblin_bluff.session.director import plain_with_names
+from goblin_bluff.session.plain_data import plain_with_names
 from goblin_bluff.storage.match_index import ONLINE, UNFINISHED, Filter, Summary
 from goblin_bluff.storage.matches import Matches, began_at
 

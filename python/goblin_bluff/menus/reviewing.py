@@ -4,7 +4,7 @@ from typing import Any
 
 from goblin_bluff import review
 from goblin_bluff.session.current import Session
-from goblin_bluff.session.director import plain_with_names
+from goblin_bluff.session.plain_data import plain_with_names
 
 
 def review_of(session: Session, match_id: str) -> dict[str, Any]:

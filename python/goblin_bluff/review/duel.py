@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from goblin_bluff.ai.duel.charm_scales import SHREWD
+from goblin_bluff.ai.duel.charm_evaluator import SHREWD
 from goblin_bluff.ai.duel.duellist import Duellist, Judgement
 from goblin_bluff.ai.duel.reader import Reading
 from goblin_bluff.ai.duel.risk import EVENS, worthwhile
@@ -103,8 +103,8 @@ class _Walk:
 
     def _needed(self) -> tuple[float, Phrase]:
         """The chance of a lie at which a call pays, and why."""
-        if scales := self._adviser.scales:
-            needed = scales.answers().needed
+        if evaluator := self._adviser.evaluator:
+            needed = evaluator.answers().needed
             return needed, say(_SACK_FILLS if needed < EVENS else _DEAR_CALL)
         needed = worthwhile(self._adviser.reader)
         return needed, say(_WAIT if needed > EVENS else _HURRY, chance=percent(needed))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from goblin_bluff.ai.duel import Duellist
-from goblin_bluff.ai.duel.charm_scales import CharmScales
-from goblin_bluff.ai.duel.weighing import Option
+from goblin_bluff.ai.duel.charm_evaluator import CharmEvaluator
+from goblin_bluff.ai.duel.evaluator import Option
 from goblin_bluff.cards import RANK_OF, Card
 from goblin_bluff.review.step import Grade, Odds, Phrase, say
 
@@ -38,13 +38,13 @@ class Choice:
     """The viewer's hand as it stood when the claim was set."""
 
     def __init__(self, adviser: Duellist) -> None:
-        sight, scales = adviser.reader.sight, adviser.scales
-        self._charmed = isinstance(scales, CharmScales)
+        sight, evaluator = adviser.reader.sight, adviser.evaluator
+        self._charmed = isinstance(evaluator, CharmEvaluator)
         self._call = adviser.reader.call_chances()[sight.claim]
         self._claim, self._held = sight.claim, sight.held(sight.claim) > 0
         self._sack, self._rules = sight.sack, sight.sacks.get(sight.seat)
-        self._options = scales.options() if scales else []
-        self._heart = scales.heart() if scales else 1.0
+        self._options = evaluator.options() if evaluator else []
+        self._heart = evaluator.heart() if evaluator else 1.0
 
     def grade(self, card: Card) -> Graded | None:
         """``None`` if there was nothing to decide."""

@@ -8,7 +8,7 @@ from goblin_bluff.content import Library
 from goblin_bluff.long_con import Book
 from goblin_bluff.long_con.view import feat_view
 from goblin_bluff.runs.saves import Career
-from goblin_bluff.session.director import plain
+from goblin_bluff.session.plain_data import plain
 
 
 def kits(library: Library, career: Career) -> list[dict[str, Any]]:

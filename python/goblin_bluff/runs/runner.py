@@ -17,8 +17,8 @@ from goblin_bluff.long_con.seeds import Seed
 from goblin_bluff.runs.saves import Career, CareerFile, RunFile, SavedRun
 from goblin_bluff.session.choices import YOU
 from goblin_bluff.session.current import Session, session
-from goblin_bluff.session.director import plain
 from goblin_bluff.session.local import Keeper, LocalLink
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.storage.files import Notice
 from goblin_bluff.table import Player, Record, Staging
 
@@ -113,8 +113,10 @@ class Runner:
         return new
 
     def _new_run(self, choice: RunChoice) -> SavedRun:
-        career, ours = self.career, Book.of(Library())
-        feats, library = list(ours.feats), Library()
+        """Only a run from a fresh seed has the player's own content, since a seed is shared."""
+        career, library = self.career, Library()
+        ours = Book.of(library)
+        feats = list(ours.feats)
         if choice.daily:
             seed = Seed.daily(datetime.now(UTC).date())
             choice = RunChoice(Chance(seed.text).choice(list(ours.kits)), daily=True)

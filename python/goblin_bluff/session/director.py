@@ -3,28 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-import msgspec
-
 from goblin_bluff.game import Decision, Move, Refusal
 from goblin_bluff.session.link import Link
+from goblin_bluff.session.plain_data import plain, plain_with_names
 from goblin_bluff.table import Beat, Playback, Update
-from goblin_bluff.table.names import in_sentence
 
 Emit = Callable[..., None]
 """Takes a signal's name and its arguments, as plain data."""
-
-
-def plain(value: object) -> Any:
-    """``value`` as the dictionaries, lists, strings and numbers that scenes take."""
-    return msgspec.to_builtins(value)
-
-
-def plain_with_names(value: object) -> dict[str, Any]:
-    """Something with ``players`` as plain data, with their names fit to stand in any sentence."""
-    data: dict[str, Any] = plain(value)
-    for player in data["players"]:
-        player["name"] = in_sentence(player["name"])
-    return data
 
 
 class Director:

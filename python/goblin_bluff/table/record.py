@@ -8,7 +8,7 @@ from msgspec import Struct
 from goblin_bluff.catalogue import rules_from
 from goblin_bluff.game import Match, Move, Outcome, Refusal
 from goblin_bluff.migration import Document, Format, VersionError, only_additions
-from goblin_bluff.table.verify import first_difference, plain
+from goblin_bluff.table.verify import as_stored, first_difference
 
 FORMAT: Final = Format[Document](only_additions)
 VERSION: Final = FORMAT.version
@@ -68,14 +68,14 @@ class Record(Struct, frozen=True, kw_only=True):
     def of(cls, match: Match, players: tuple[Player, ...], staging: Staging) -> Self:
         return cls(
             game=match.rules.GAME,
-            rules=plain(match.rules),
+            rules=as_stored(match.rules),
             seed=match.seed,
             players=players,
             staging=staging,
             outcome=match.outcome,
             moves=tuple(match.moves),
             chance=tuple(match.chance.outcomes),
-            facts=plain(match.facts),
+            facts=as_stored(match.facts),
         )
 
     def continued(self, match: Match) -> Self:
@@ -85,8 +85,14 @@ class Record(Struct, frozen=True, kw_only=True):
             outcome=match.outcome,
             moves=tuple(match.moves),
             chance=tuple(match.chance.outcomes),
-            facts=self.facts + plain(match.facts[len(self.facts) :]),
+            facts=self.facts + as_stored(match.facts[len(self.facts) :]),
         )
+
+    def heard_by(self, seat: int) -> list[Any]:
+        """The events of ``seat`` as they are stored, without a replay."""
+        facts = self.facts
+        heard = (fact.get("secret" if fact.get("seat") == seat else "public") for fact in facts)
+        return [event for event in heard if event is not None]
 
     def begin(self) -> Match:
         """The match before its first move, with the recorded luck still to come."""
@@ -118,7 +124,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     def _upgraded(self) -> "Record":
         try:
-            document = FORMAT.upgrade(plain(self), self.version)
+            document = FORMAT.upgrade(as_stored(self), self.version)
         except VersionError:
             cause = f"it is version {self.version}; this game reads versions 1 to {VERSION}"
             raise RecordError(cause) from None

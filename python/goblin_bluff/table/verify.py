@@ -11,7 +11,7 @@ from msgspec import Struct
 from goblin_bluff.game import Fact
 
 
-def plain(value: object) -> Any:
+def as_stored(value: object) -> Any:
     """``value`` as JSON would give it back, so that stored and fresh data compare equal."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
@@ -23,7 +23,7 @@ def first_difference(replayed: Sequence[Fact], stored: list[Any]) -> int | None:
     default, and no earlier event of the same type in the record has it. Anything else that is
     missing, added or changed is a difference.
     """
-    if plain(replayed) == stored:
+    if as_stored(replayed) == stored:
         return None
     comparison = _Comparison()
     pairs = enumerate(zip_longest(replayed, stored))
@@ -42,7 +42,7 @@ class _Comparison:
         self._keys_seen: dict[type[Struct], frozenset[str]] = {}
 
     def same_fact(self, fact: Fact | None, stored: object) -> bool:
-        if fact is None or not isinstance(stored, dict) or stored.keys() != plain(fact).keys():
+        if fact is None or not isinstance(stored, dict) or stored.keys() != as_stored(fact).keys():
             return False
         return all(self._same(getattr(fact, key), value) for key, value in stored.items())
 
@@ -51,7 +51,7 @@ class _Comparison:
             return isinstance(stored, dict) and self._same_struct(fresh, stored)
         if isinstance(fresh, tuple | list) and isinstance(stored, list):
             return len(fresh) == len(stored) and all(map(self._same, fresh, stored))
-        return bool(plain(fresh) == stored)
+        return bool(as_stored(fresh) == stored)
 
     def _same_struct(self, fresh: Struct, stored: dict[str, object]) -> bool:
         kind, config = type(fresh), fresh.__struct_config__

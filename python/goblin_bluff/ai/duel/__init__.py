@@ -3,7 +3,7 @@
 from typing import Final
 
 from goblin_bluff.ai.bot import Bot
-from goblin_bluff.ai.duel.charm_scales import SHREWD
+from goblin_bluff.ai.duel.charm_evaluator import SHREWD
 from goblin_bluff.ai.duel.duellist import Duellist, HonestDuellist
 from goblin_bluff.ai.duel.habits import HABITS
 from goblin_bluff.ai.duel.smugglers import SMUGGLERS

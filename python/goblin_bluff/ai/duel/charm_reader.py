@@ -28,8 +28,8 @@ _CARD_KEYS: Final = frozenset(
 _PLENTY: Final = 999
 
 
-class Haul(NamedTuple):
-    """What a King's charms make of his sack, on average."""
+class SackGains(NamedTuple):
+    """How fast a King's sack fills and how hard it hits, on average, given his charms."""
 
     gains: tuple[int, ...]
     """Of a believed lie, for each rank from Two up."""
@@ -40,7 +40,7 @@ class Haul(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _haul(held: tuple[Held, ...], damage: int) -> Haul:
+def _sack_gains(held: tuple[Held, ...], damage: int) -> SackGains:
     """Try every card out, on a board with no other charms and a sack that never fills."""
     board = Forecaster(0)
     for event in (
@@ -69,7 +69,7 @@ def _haul(held: tuple[Held, ...], damage: int) -> Haul:
     board.observe(events.ClaimSet(0, RANKS.start))
     board.observe(SackOpened(0, 1, damage))
     spill = _PLENTY - board.outcome("TS", called=False).hp[1]
-    return Haul(tuple(gains), truths / len(RANKS), spill)
+    return SackGains(tuple(gains), truths / len(RANKS), spill)
 
 
 class CharmReader(SackReader):
@@ -79,7 +79,7 @@ class CharmReader(SackReader):
         self.forecast = cache(self.forecaster.outcome)
         self.rival_total = cache(self._rival_total)
         """Both are remembered until the next event."""
-        self.hauls: list[Haul] = []
+        self.sack_gains: list[SackGains] = []
         self.calls_depend_on_cards = False
         """Whether a charm makes a call turn on more than whether the card is a lie."""
         self.card: Card | None = None
@@ -92,8 +92,8 @@ class CharmReader(SackReader):
         self.forecaster.observe(event)
         self.forecast.cache_clear()
         self.rival_total.cache_clear()
-        if isinstance(event, events.HandDealt) and not self.hauls:
-            self.hauls = [self._haul_of(seat) for seat in (0, 1)]
+        if isinstance(event, events.HandDealt) and not self.sack_gains:
+            self.sack_gains = [self._sack_gains_of(seat) for seat in (0, 1)]
             self.calls_depend_on_cards = any(
                 rule.when not in HIDDEN and not _CARD_KEYS.isdisjoint(rule.keys)
                 for holding in self.forecaster.held
@@ -110,10 +110,10 @@ class CharmReader(SackReader):
                 self._mark()
 
     def gains(self, seat: int) -> tuple[int, ...]:
-        return self.hauls[seat].gains[-len(self.sight.ranks) :]
+        return self.sack_gains[seat].gains[-len(self.sight.ranks) :]
 
     def truth_gain(self, seat: int) -> float:
-        return self.hauls[seat].truth
+        return self.sack_gains[seat].truth
 
     def read(self) -> Reading:
         reading = super().read()
@@ -134,10 +134,10 @@ class CharmReader(SackReader):
         """The best guess at what his sack holds."""
         return int(self.smuggling.fullness * self.sight.sacks[1 - self._seat].limit)
 
-    def _haul_of(self, seat: int) -> Haul:
+    def _sack_gains_of(self, seat: int) -> SackGains:
         held = self.forecaster.held[seat]
         bearing = (each for each in held if any(r.when in _SACK_MOMENTS for r in each.rules))
-        return _haul(tuple(bearing), self.sight.sacks[seat].damage)
+        return _sack_gains(tuple(bearing), self.sight.sacks[seat].damage)
 
     def _hear(self, event: Event) -> None:
         super()._hear(event)

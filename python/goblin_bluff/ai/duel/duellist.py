@@ -4,13 +4,13 @@ from msgspec import Struct
 
 from goblin_bluff.ai.bot import Bot
 from goblin_bluff.ai.duel import offers
+from goblin_bluff.ai.duel.charm_evaluator import CharmEvaluator, Priorities
 from goblin_bluff.ai.duel.charm_reader import CharmReader
-from goblin_bluff.ai.duel.charm_scales import CharmScales, Wants
+from goblin_bluff.ai.duel.evaluator import Evaluator
 from goblin_bluff.ai.duel.placing import choose_card, choose_to_smuggle
 from goblin_bluff.ai.duel.reader import Reader, Reading
 from goblin_bluff.ai.duel.risk import threshold, threshold_with_sacks
 from goblin_bluff.ai.duel.sack_reader import SackReader
-from goblin_bluff.ai.duel.weighing import Scales
 from goblin_bluff.cards import RANK_OF, RESET, Card
 from goblin_bluff.content import Personality
 from goblin_bluff.duel import BELIEVE, CALL, JUDGE, PLACE
@@ -38,15 +38,15 @@ class Duellist(Bot):
     """Every personality is this one bot, with other settings."""
 
     def __init__(
-        self, seat: int, seed: int, personality: Personality, wants: Wants | None = None
+        self, seat: int, seed: int, personality: Personality, priorities: Priorities | None = None
     ) -> None:
-        """``wants`` count only in a duel with charms."""
+        """``priorities`` count only in a duel with charms."""
         super().__init__(seat, seed)
         self.personality = personality
         self.reader = Reader(seat, personality.memory, personality.insight)
-        self.scales: Scales | None = None
+        self.evaluator: Evaluator | None = None
         """Set at the deal, if there are sacks."""
-        self._wants = wants or Wants()
+        self._priorities = priorities or Priorities()
         self._before_the_deal: list[Event] | None = []
 
     def observe(self, event: Event) -> None:
@@ -59,7 +59,9 @@ class Duellist(Bot):
         self.reader.observe(event)
 
     def decide(self, decision: Decision) -> Move:
-        if isinstance(self.scales, CharmScales) and (picks := self._use(self.scales, decision)):
+        if isinstance(self.evaluator, CharmEvaluator) and (
+            picks := self._use(self.evaluator, decision)
+        ):
             return decision.answer(*picks)
         if decision.kind == PLACE:
             return decision.answer(self._card(decision))
@@ -72,40 +74,40 @@ class Duellist(Bot):
         kinds, settings = set(map(type, rules)), (self.personality.memory, self.personality.insight)
         if CharmsShown in kinds:
             self.reader = CharmReader(self.seat, *settings)
-            self.scales = CharmScales(self.reader, self._wants)
+            self.evaluator = CharmEvaluator(self.reader, self._priorities)
         elif SackOpened in kinds:
             self.reader = SackReader(self.seat, *settings)
-            self.scales = Scales(self.reader)
+            self.evaluator = Evaluator(self.reader)
         else:
             return
         for event in rules:
             self.reader.observe(event)
-        self.scales.warm_up()
+        self.evaluator.warm_up()
 
-    def _use(self, scales: CharmScales, decision: Decision) -> list[str]:
+    def _use(self, evaluator: CharmEvaluator, decision: Decision) -> list[str]:
         """A trick or a charm to use now, or the answer to what one asks; often nothing."""
         if decision.kind == NEW_CLAIM:
-            return [str(offers.claim_to_make(scales))]
+            return [str(offers.claim_to_make(evaluator))]
         if decision.kind == SWAP_CARDS:
-            return offers.cards_to_swap(scales, decision.most)
-        held = {each.option for each in scales.reader.forecaster.held[self.seat]}
+            return offers.cards_to_swap(evaluator, decision.most)
+        held = {each.option for each in evaluator.reader.forecaster.held[self.seat]}
         on_offer = [option for option in decision.options if option in held]
         choose = offers.before_placing if decision.kind == PLACE else offers.before_answering
-        offer = choose(scales, on_offer) if on_offer else None
+        offer = choose(evaluator, on_offer) if on_offer else None
         return [offer] if offer else []
 
     def _card(self, decision: Decision) -> Card:
-        if self.scales is None:
+        if self.evaluator is None:
             return choose_card(self.personality, self.reader, self.luck(decision))
-        return choose_to_smuggle(self.personality, self.scales, self.luck(decision))
+        return choose_to_smuggle(self.personality, self.evaluator, self.luck(decision))
 
     def _judge(self, decision: Decision) -> Judgement:
         """His reasons for the answer that :meth:`decide` gives to a claim."""
         reading, risk, luck = self.reader.read(), self.personality.risk, self.luck(decision)
-        if self.scales is None:
+        if self.evaluator is None:
             needed = threshold(risk, self.reader, reading, luck)
         else:
-            fair = self.scales.answers().needed
+            fair = self.evaluator.answers().needed
             needed = threshold_with_sacks(risk, self.reader, reading, fair, luck)
         return Judgement(reading, needed, self.reader.sight.plays)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from goblin_bluff.ai.duel.charm_scales import CharmScales
-from goblin_bluff.ai.duel.weighing import Option
+from goblin_bluff.ai.duel.charm_evaluator import CharmEvaluator
+from goblin_bluff.ai.duel.evaluator import Option
 from goblin_bluff.cards import RANK_OF, RESET, SUITS, Card, Rank
 from goblin_bluff.duel.effects.charms import Rule
 
@@ -12,10 +12,10 @@ WORTHWHILE: Final = 0.02
 """The hearts by which an offer must beat doing without it."""
 
 
-def before_placing(scales: CharmScales, offers: Sequence[str]) -> str | None:
+def before_placing(evaluator: CharmEvaluator, offers: Sequence[str]) -> str | None:
     """The best of ``offers``, if one is worth taking."""
-    sight, forecaster = scales.reader.sight, scales.reader.forecaster
-    plain = scales.options()
+    sight, forecaster = evaluator.reader.sight, evaluator.reader.forecaster
+    plain = evaluator.options()
     best = max(map(_worth, plain))
     kinds = ([option for option in plain if option.lie == lie] for lie in (False, True))
     cards = [max(kind, key=_worth).card for kind in kinds if kind]
@@ -23,23 +23,23 @@ def before_placing(scales: CharmScales, offers: Sequence[str]) -> str | None:
     def gain(offer: str) -> float:
         rule = forecaster.rule_of(offer)
         if rule.redraw:
-            poor = not sight.held(sight.claim) or len(cards_to_swap(scales)) > rule.redraw + 1
+            poor = not sight.held(sight.claim) or len(cards_to_swap(evaluator)) > rule.redraw + 1
             return 2 * WORTHWHILE * poor
         if rule.second_claim or rule.swap_claim:
-            claim = forecaster.second_claim if rule.second_claim else claim_to_make(scales)
-            return max(map(_worth, scales.options(claim=claim, using=offer))) - best
-        return max(map(_worth, scales.options(cards, using=offer))) - best
+            claim = forecaster.second_claim if rule.second_claim else claim_to_make(evaluator)
+            return max(map(_worth, evaluator.options(claim=claim, using=offer))) - best
+        return max(map(_worth, evaluator.options(cards, using=offer))) - best
 
-    return _best((gain(offer), offer) for offer in _timely(scales, offers))
+    return _best((gain(offer), offer) for offer in _timely(evaluator, offers))
 
 
-def before_answering(scales: CharmScales, offers: Sequence[str]) -> str | None:
+def before_answering(evaluator: CharmEvaluator, offers: Sequence[str]) -> str | None:
     """The same, of the rival's claim."""
-    reader = scales.reader
-    lie, plain = reader.read().lie, scales.answers()
+    reader = evaluator.reader
+    lie, plain = reader.read().lie, evaluator.answers()
 
     def gain(offer: str) -> float:
-        rule, answers = reader.forecaster.rule_of(offer), scales.answers(offer)
+        rule, answers = reader.forecaster.rule_of(offer), evaluator.answers(offer)
         if rule.see_sack:
             return 2 * WORTHWHILE * (reader.sight.quiet[1 - reader.sight.seat] > 1)
         cases = [(lie, 1 - lie)]
@@ -49,19 +49,19 @@ def before_answering(scales: CharmScales, offers: Sequence[str]) -> str | None:
             cases = [reader.chances_of_suit(lie, suit) for suit in SUITS]
         return sum(answers.best(*case) for case in cases) - plain.best(lie, 1 - lie)
 
-    return _best((gain(offer), offer) for offer in _timely(scales, offers))
+    return _best((gain(offer), offer) for offer in _timely(evaluator, offers))
 
 
-def claim_to_make(scales: CharmScales) -> Rank:
+def claim_to_make(evaluator: CharmEvaluator) -> Rank:
     """Of the other ranks, one that is in hand and is the most likely to be called."""
-    sight, calls = scales.reader.sight, scales.reader.call_chances()
+    sight, calls = evaluator.reader.sight, evaluator.reader.call_chances()
     others = (rank for rank in sight.ranks if rank != sight.claim)
     return max(others, key=lambda rank: (sight.held(rank) > 0, calls[rank]))
 
 
-def cards_to_swap(scales: CharmScales, most: int | None = None) -> list[Card]:
+def cards_to_swap(evaluator: CharmEvaluator, most: int | None = None) -> list[Card]:
     """The lies that would add least to the sack, and at least one card."""
-    sight, gains = scales.reader.sight, scales.reader.gains(scales.reader.sight.seat)
+    sight, gains = evaluator.reader.sight, evaluator.reader.gains(evaluator.reader.sight.seat)
 
     def use(card: Card) -> float:
         true = RANK_OF[card] == sight.claim
@@ -75,9 +75,9 @@ def _worth(option: Option) -> float:
     return option.worth
 
 
-def _timely(scales: CharmScales, offers: Sequence[str]) -> Iterable[str]:
+def _timely(evaluator: CharmEvaluator, offers: Sequence[str]) -> Iterable[str]:
     """All but healing that would be partly wasted, while there is time to wait."""
-    forecaster = scales.reader.forecaster
+    forecaster = evaluator.reader.forecaster
     king = forecaster.board.kings[forecaster.seat]
 
     def wasted(rule: Rule) -> bool:

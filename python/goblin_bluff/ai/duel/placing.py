@@ -5,9 +5,9 @@ from math import tanh
 from random import Random
 from typing import Final
 
+from goblin_bluff.ai.duel.evaluator import Evaluator, Option
 from goblin_bluff.ai.duel.reader import Reader
 from goblin_bluff.ai.duel.risk import heat
-from goblin_bluff.ai.duel.weighing import Option, Scales
 from goblin_bluff.cards import RANK_OF, RESET, Card, Rank
 from goblin_bluff.content import Personality
 
@@ -42,16 +42,16 @@ def choose_card(personality: Personality, reader: Reader, luck: Random) -> Card:
     return luck.choice(lies)
 
 
-def choose_to_smuggle(personality: Personality, scales: Scales, luck: Random) -> Card:
+def choose_to_smuggle(personality: Personality, evaluator: Evaluator, luck: Random) -> Card:
     """The same where there are sacks."""
-    sight, bluffing = scales.reader.sight, personality.bluffing
-    options, heart = scales.options(), scales.heart()
+    sight, bluffing = evaluator.reader.sight, personality.bluffing
+    options, heart = evaluator.options(), evaluator.heart()
 
     def worth(option: Option) -> float:
         return option.worth / heart
 
     if RESET in sight.hand:
-        cornered = scales.after_reset() / heart > max(map(worth, options)) + RESET_KEPT
+        cornered = evaluator.after_reset() / heart > max(map(worth, options)) + RESET_KEPT
         if _resets(personality, luck, cornered=cornered):
             return RESET
     lies = [option for option in options if option.lie]

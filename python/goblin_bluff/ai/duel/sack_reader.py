@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Final
 
-from goblin_bluff.ai.duel.calling import WITH_SACKS, Calling, Scene
+from goblin_bluff.ai.duel.calling import WITH_SACKS, Calling, Situation
 from goblin_bluff.ai.duel.reader import Reader, Reading
 from goblin_bluff.ai.duel.smuggling import AFTER_A_CALL, AFTER_A_SPILL, Smuggling
 from goblin_bluff.cards import RANK_OF, Rank
@@ -108,7 +108,7 @@ class SackReader(Reader):
         sight = self.sight
         exposed = sight.lies_shown[self._seat] / (sight.turns + 1)
         pressure = min(sight.quiet[self._seat] // 2, 2)
-        self.calling.scene = Scene(pressure, sum(exposed > s for s in _EXPOSED))
+        self.calling.situation = Situation(pressure, sum(exposed > s for s in _EXPOSED))
 
     def _hear_placing(self) -> None:
         self.smuggling.he_plays(self._belief.holds(), self._row(self.sight.claim))

@@ -4,7 +4,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from goblin_bluff.ai import Bot
-from goblin_bluff.ai.duel.charm_scales import SHREWD, Wants
+from goblin_bluff.ai.duel.charm_evaluator import SHREWD, Priorities
 from goblin_bluff.ai.duel.duellist import Duellist, HonestDuellist
 from goblin_bluff.ai.long_con.shopping import Shopper
 from goblin_bluff.ai.side_matches import Contestant
@@ -13,7 +13,7 @@ from goblin_bluff.duel.effects.charms.held import Label
 from goblin_bluff.long_con import Book, RunView
 from goblin_bluff.long_con.matches import PLAYER
 
-_WANTS_AT_THE_END: Final = Wants(rival_heart=1, life=1)
+_PRIORITIES_AT_THE_END: Final = Priorities(rival_heart=1, life=1)
 
 
 class RunPlayer(NamedTuple):
@@ -38,9 +38,9 @@ class RunPlayer(NamedTuple):
         return luck.choice(wares or options).id
 
     def duellist(self, judge: Personality, view: RunView, seed: int) -> Bot:
-        wants = SHREWD if view.route[-1].door is None else _WANTS_AT_THE_END
+        priorities = SHREWD if view.route[-1].door is None else _PRIORITIES_AT_THE_END
         kind = HonestDuellist if self.honest else Duellist
-        return Contestant(kind(PLAYER, seed, judge, wants), judge.character)
+        return Contestant(kind(PLAYER, seed, judge, priorities), judge.character)
 
     def _likes(self, ware: Label) -> bool:
         if ware.kind == "trick" or not ware.build:

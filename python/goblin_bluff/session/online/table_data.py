@@ -12,8 +12,8 @@ from goblin_bluff.online.limits import MOST_KNOCKS, MOST_WATCHERS
 from goblin_bluff.online.reach import interfaces, reach_of
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.options.base import ID_PATTERN
-from goblin_bluff.session.director import plain
 from goblin_bluff.session.online.ticket import Ticket
+from goblin_bluff.session.plain_data import plain
 from goblin_bluff.table.names import in_sentence
 from goblin_bluff.table.score import MOST_ROWS
 

@@ -114,7 +114,7 @@ def _tidy(value: object, kind: object) -> object:
     """Text as people type it: with stray spaces, "On" for true, "1920x1080" for a size."""
     if not isinstance(value, str):
         return value
-    text = value.strip()
+    text = value.replace("\N{NO-BREAK SPACE}", " ").strip()
     if not is_one_line(text):
         raise ValueError("not one line of text")
     if kind is Switch:

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from goblin_bluff.cards import RANK_OF, Card, Rank
 from goblin_bluff.duel.effects.charms import events
-from goblin_bluff.duel.effects.charms.firing import Firing, Trigger
 from goblin_bluff.duel.effects.charms.held import Label
 from goblin_bluff.duel.effects.charms.rule import HIDDEN, Rule, Stage
+from goblin_bluff.duel.effects.charms.state import CharmState, Trigger
 from goblin_bluff.duel.play import Cause, Hit, Play
 from goblin_bluff.game import Script, View
 
@@ -54,7 +54,7 @@ class CharmsView(View, frozen=True):
     """The card on the table, if it had lain face up in its player's hand."""
 
 
-class Charms(Firing):
+class Charms(CharmState):
     """It must be listed before two sacks, so that it has its say on what goes into them."""
 
     NAME = "charms"

@@ -63,7 +63,7 @@ class Answers(NamedTuple):
         return risked / (risked + max(self.called_lie - self.believed_lie, 0) + _TINY)
 
 
-class Scales:
+class Evaluator:
     """Weighs the present play. A subclass may know of other rules, or want other things."""
 
     def __init__(self, reader: SackReader) -> None:

@@ -43,7 +43,7 @@ class Trigger:
         return self.slot[0]
 
 
-class Firing(Effect):
+class CharmState(Effect):
     """The state of both Kings' charms. ``Charms`` adds the points at which they act."""
 
     class Settings(Effect.Settings, frozen=True):

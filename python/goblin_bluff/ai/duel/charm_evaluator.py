@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from goblin_bluff.ai.duel import race
 from goblin_bluff.ai.duel.charm_reader import CharmReader
-from goblin_bluff.ai.duel.weighing import Answers, Change, Option, Scales
+from goblin_bluff.ai.duel.evaluator import Answers, Change, Evaluator, Option
 from goblin_bluff.cards import COPIES, PER_RANK, RANK_OF, RESET, Card, Rank
 from goblin_bluff.duel import CALL
 
@@ -24,7 +24,7 @@ SEAL: Final = 0.4
 """What it is worth, in hearts, to have a charm sealed."""
 
 
-class Wants(NamedTuple):
+class Priorities(NamedTuple):
     """What things are worth to a King, in his own hearts. The defaults are a rival's."""
 
     rival_heart: float = 1.0
@@ -35,16 +35,16 @@ class Wants(NamedTuple):
     """Of a trick, or a charm's limited use, that is kept for later."""
 
 
-SHREWD: Final = Wants(rival_heart=0.7, life=3, coin=0.012, trick=0.25)
+SHREWD: Final = Priorities(rival_heart=0.7, life=3, coin=0.012, trick=0.25)
 """The player's, with more duels to come."""
 
 
-class CharmScales(Scales):
+class CharmEvaluator(Evaluator):
     reader: CharmReader
 
-    def __init__(self, reader: CharmReader, wants: Wants) -> None:
+    def __init__(self, reader: CharmReader, priorities: Priorities) -> None:
         super().__init__(reader)
-        self._wants = wants
+        self._priorities = priorities
 
     def options(
         self, cards: Iterable[Card] = (), claim: Rank | None = None, using: str | None = None
@@ -54,7 +54,7 @@ class CharmScales(Scales):
         claim, rival = claim or sight.claim, self.reader.smuggling.progress
         options, shown = [], {}
         for card in cards or (card for card in sight.hand if card != RESET):
-            lie, loss = RANK_OF[card] != claim, self._missed(card) * self._wants.rival_heart
+            lie, loss = RANK_OF[card] != claim, self._missed(card) * self._priorities.rival_heart
             alike = card if self.reader.calls_depend_on_cards else lie
             if alike not in shown:
                 shown[alike] = self._change(card, called=True, claim=claim, using=using)
@@ -94,22 +94,22 @@ class CharmScales(Scales):
         )
 
     def heart(self) -> float:
-        return (1 + self._wants.rival_heart) / 2
+        return (1 + self._priorities.rival_heart) / 2
 
     def after_reset(self) -> float:
-        return super().after_reset() + self._wants.trick
+        return super().after_reset() + self._priorities.trick
 
     def worth(self, change: Change, rival_progress: float, *, own_turn: bool = True) -> float:
-        sight, wants, hauls = self.reader.sight, self._wants, self.reader.hauls
+        sight, priorities, sack_gains = self.reader.sight, self._priorities, self.reader.sack_gains
         seat = sight.seat
         own, rival = sight.hp[seat] - change.hurt, sight.hp[1 - seat] - change.dealt
         if own <= 0:
-            return -wants.life - wants.rival_heart * rival
+            return -priorities.life - priorities.rival_heart * rival
         if rival <= 0:
             return own + change.extra
-        threat = max(rival_progress + change.rival, 0) * min(hauls[1 - seat].spill, own)
-        promise = self.own_progress(change) * min(hauls[seat].spill, rival)
-        return own - threat - wants.rival_heart * (rival - promise) + change.extra
+        threat = max(rival_progress + change.rival, 0) * min(sack_gains[1 - seat].spill, own)
+        promise = self.own_progress(change) * min(sack_gains[seat].spill, rival)
+        return own - threat - priorities.rival_heart * (rival - promise) + change.extra
 
     def _change(
         self,
@@ -121,7 +121,7 @@ class CharmScales(Scales):
         other: int | None = None,
     ) -> Change:
         """``other`` is what the rival's sack is taken to hold; by default, the best guess."""
-        reader, wants = self.reader, self._wants
+        reader, priorities = self.reader, self._priorities
         sight, forecaster = reader.sight, reader.forecaster
         seat, rival = sight.seat, 1 - sight.seat
         limit = sight.sacks[rival].limit
@@ -131,13 +131,13 @@ class CharmScales(Scales):
         smuggled = not called and forecaster.play.seat == seat
         paid = RANK_OF[card] if smuggled and RANK_OF[card] != (claim or sight.claim) else 0
         # What is kept is worth less as either King nears his end.
-        kept = wants.trick * min(min(sight.hp), 2) / 2
+        kept = priorities.trick * min(min(sight.hp), 2) / 2
         return Change(
             hurt=sight.hp[seat] - then.hp[seat],
             dealt=sight.hp[rival] - then.hp[rival],
             sack=then.sacks[seat],
             rival=progress[min(then.sacks[rival], limit - 1)] - progress[other],
-            extra=wants.coin * (then.coins[seat] + paid)
+            extra=priorities.coin * (then.coins[seat] + paid)
             + kept * (then.used_up[rival] - then.used_up[seat])
             + SEAL * (then.sealed[rival] - then.sealed[seat]),
         )

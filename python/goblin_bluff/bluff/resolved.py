@@ -8,8 +8,8 @@ from goblin_bluff.cards import Card, Rank, deck_of
 from goblin_bluff.game.chance import Chance
 
 
-class House(Struct, frozen=True, kw_only=True):
-    """What ``BluffRules`` comes to, once it has been checked."""
+class ResolvedRules(Struct, frozen=True, kw_only=True):
+    """``BluffRules`` once it has been checked, with its names looked up and any stack applied."""
 
     seats: int
     starter: int | None
