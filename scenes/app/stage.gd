@@ -3,8 +3,6 @@ extends Node
 
 ## Emitted when [method go] has finished and the new scene takes input.
 signal arrived(scene: Node)
-## Emitted just before a screen or an overlay is loaded.
-signal loading_began
 
 const CONFIRM := "res://scenes/ui/confirm.tscn"
 const OVERLAY_Z_STEP := 200
@@ -56,7 +54,6 @@ func warn(text: String) -> void:
 
 ## Opens the [Modal] scene at [param path] and calls its [code]enter(args)[/code], if any.
 func open(path: String, args: Dictionary = {}) -> Modal:
-	loading_began.emit()
 	var modal: Modal = Kept.instance(path)
 	# Tree order alone would take a frame to settle, and let raised cards show through from below.
 	if _overlays.get_child_count() > 0:
@@ -80,7 +77,6 @@ func _swap() -> void:
 	var args := _next_args
 	var tree := get_tree()
 	_next_path = ""
-	loading_began.emit()
 	var scene := Kept.large_scene(path) if ResourceLoader.exists(path) else null
 	if scene == null or tree.change_scene_to_packed(scene) != OK:
 		notify(tr("That screen could not be opened: %s") % path)

@@ -46,7 +46,7 @@ func _overtaken() -> void:
 		func(_event: Dictionary, _seconds: float) -> void:
 			audience.append(get_tree().current_scene.get_instance_id())
 	)
-	Stage.loading_began.connect(start, CONNECT_ONE_SHOT)
+	Stage.get_node(^"%Curtain").closed.connect(start, CONNECT_ONE_SHOT)
 	start.call()
 	var screen: Node = await Stage.arrived
 	facts["beats_on_screen"] = [audience.count(screen.get_instance_id()), audience.size()]
