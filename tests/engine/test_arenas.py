@@ -1,7 +1,10 @@
 """The six arenas, their warnings and their preview, in the real engine."""
 
+from pathlib import Path
+
 import pytest
 
+ARENAS = Path(__file__).parents[2] / "scenes" / "arenas"
 SHIPPED = ["tavern", "castle", "dungeon", "forest", "pirate_ship", "volcano"]
 
 
@@ -35,6 +38,7 @@ def test_an_arena_has_its_own_picture_and_sound(arena):
     assert title == arena["title"]
     assert blurb
     assert thumbnail.startswith(f"res://scenes/arenas/{arena['id']}/")
+    assert (ARENAS / arena["id"] / "thumbnail_large.webp").exists()
     assert arena["sound"] == [
         f"res://assets/sound/{kind}/{arena['id']}.ogg" for kind in ("music", "ambience")
     ]

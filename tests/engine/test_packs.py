@@ -34,6 +34,10 @@ def test_the_arena_is_picked_and_played_with_its_art_script_and_sound(facts):
     assert facts["arena"] == ["The Bog", "", 1740]
 
 
+def test_only_a_large_window_loads_a_large_thumbnail_where_there_is_one(facts):
+    assert facts["picture_widths"] == [1600, 1740, 480, 1740]
+
+
 def test_a_packs_entrance_answers_its_rank_and_no_other(facts):
     assert facts["royals"] == {"12": "res", "13": "user"}
 

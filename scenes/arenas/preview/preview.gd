@@ -84,7 +84,7 @@ func _on_guides_toggled(on: bool) -> void:
 			_arena.get_node(guide).visible = on
 
 
-## Photographs a second, empty copy of the arena, and saves the picture in the arena's folder.
+## Photographs a second, empty copy of the arena, and saves it in the arena's folder at two sizes.
 func _on_thumbnail_pressed() -> void:
 	var studio: SubViewport = $Studio
 	var model: Node = load(_arena.scene_file_path).instantiate()
@@ -93,9 +93,11 @@ func _on_thumbnail_pressed() -> void:
 	await RenderingServer.frame_post_draw
 	var picture := studio.get_texture().get_image()
 	model.queue_free()
-	picture.resize(THUMBNAIL_SIZE.x, THUMBNAIL_SIZE.y, Image.INTERPOLATE_LANCZOS)
 	var path := _arena.scene_file_path.get_base_dir().path_join(THUMBNAIL)
-	var error := picture.save_webp(path, true, 0.9)
+	var error := picture.save_webp(ArenaPicker.large_version_of(path), true, 0.8)
+	picture.resize(THUMBNAIL_SIZE.x, THUMBNAIL_SIZE.y, Image.INTERPOLATE_LANCZOS)
+	if error == OK:
+		error = picture.save_webp(path, true, 0.9)
 	if error != OK:
 		_note(tr("Could not save %s: %s.") % [path, error_string(error)])
 	elif _arena.thumbnail != null and _arena.thumbnail.resource_path == path:

@@ -13,6 +13,7 @@ func _ready() -> void:
 	await _install()
 	picker.choose(" BOG")
 	facts.picked = picker.chosen
+	await _look_closely(picker)
 	_use()
 	await _remove()
 	facts.after = [picker.chosen, "bog" in Arenas.ids()]
@@ -33,6 +34,17 @@ func _install() -> void:
 	await _agree("question")
 	await _agree()
 	facts.notices = notices()
+
+
+## The pack's thumbnail has no larger copy.
+func _look_closely(picker: ArenaPicker) -> void:
+	facts.picture_widths = []
+	for window: Vector2i in [Vector2i(3840, 2160), Vector2i(1280, 720)]:
+		get_window().size = window
+		await frames()
+		for id: String in ["tavern", "bog"]:
+			picker.choose(id)
+			facts.picture_widths.append(picker.get_node(^"%Picture").texture.get_width())
 
 
 func _use() -> void:
