@@ -24,7 +24,7 @@ class Menus(Node):
         return deferred.lists.option_rows(session().library, subject)
 
     def side_matches(self) -> list[dict[str, Any]]:
-        return deferred.lists.side_match_list()
+        return deferred.side_match_list.entries()
 
     def preview_duel(self, choice: dict[str, Any]) -> dict[str, Any]:
         return deferred.lists.duel_preview(session().library, choice)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from goblin_bluff import ladder, lesson, runs
-    from goblin_bluff.menus import lists, own_record
+    from goblin_bluff.menus import lists, own_record, side_match_list
     from goblin_bluff.packs import player as player_packs
     from goblin_bluff.runs import demo as run_demo
     from goblin_bluff.session import bluff_choice, choices, demo, own_bot
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     __all__ = [
         "bluff_choice", "choices", "demo", "ladder", "lesson", "lists", "online", "own_bot",
-        "own_content", "own_record", "player_packs", "run_demo", "runs",
+        "own_content", "own_record", "player_packs", "run_demo", "runs", "side_match_list",
     ]  # fmt: skip
 
 _MODULES: Final = {
@@ -36,6 +36,7 @@ _MODULES: Final = {
     "player_packs": "packs.player",
     "run_demo": "runs.demo",
     "runs": "runs",
+    "side_match_list": "menus.side_match_list",
 }
 
 

@@ -10,7 +10,6 @@ from goblin_bluff.options import OPTIONS
 from goblin_bluff.session.bluff_choice import BluffChoice
 from goblin_bluff.session.choices import DuelChoice, SideMatchChoice
 from goblin_bluff.session.plain_data import plain
-from goblin_bluff.side_matches import side_matches
 from goblin_bluff.storage.choices import Choices
 
 _CHOICES: Final[dict[str, type[msgspec.Struct]]] = {
@@ -39,13 +38,6 @@ def recalled(choices: Choices, screen: str) -> dict[str, Any]:
         except msgspec.ValidationError:
             last = {key: value for key, value in last.items() if key != field.name}
     return last
-
-
-def side_match_list() -> list[dict[str, Any]]:
-    return [
-        {"name": name, "title": kind.TITLE, "rule": kind.RULE, "timed": kind.TIMED}
-        for name, kind in side_matches().items()
-    ]
 
 
 def duel_preview(library: Library, fields: dict[str, Any]) -> dict[str, Any]:
