@@ -46,6 +46,19 @@ def test_the_latest_is_the_last_saved_whatever_the_clock_says():
     assert past.latest_save(kept_matches())["id"] == "2001-01-01-000000-b"
 
 
+def test_a_move_touches_neither_the_index_nor_the_other_saves(monkeypatch):
+    matches = kept_matches()
+    for name in "ab":
+        matches.save(name, HALL_SAVE)
+    monkeypatch.setattr(match_index, "_files_in", pytest.fail)
+    with monkeypatch.context() as patch:
+        patch.setattr("sqlite3.connect", pytest.fail)
+        matches.save("b", HALL_SAVE)
+    assert list(matches.unfinished()) == ["b", "a"]
+    matches.save("a", HALL_SAVE)
+    assert list(matches.unfinished()) == ["a", "b"]
+
+
 def test_filters_and_abandoned_hall_games():
     keep(HALL_SAVE, "h1", "h2")
     keep(DUEL, "d")

@@ -100,6 +100,15 @@ class Count(NamedTuple):
     matches: int
 
 
+class _InPlay(NamedTuple):
+    """The unfinished match that was saved last. Its further moves change nothing that is listed."""
+
+    id: str = ""
+    stamp_in_index: int = 0
+    stamp_now: int = 0
+    """Of its shelf, after its latest save."""
+
+
 class MatchIndex:
     """``read`` gives the summary of a file on a shelf, or ``None`` if it cannot be used."""
 
@@ -107,6 +116,7 @@ class MatchIndex:
         self._folder = folder
         self._read = read
         self._in_memory: sqlite3.Connection | None = None
+        self._in_play = _InPlay()
 
     def summaries(self, wanted: Filter, start: int = 0, most: int = -1) -> dict[str, Summary]:
         """By id: the unfinished first, and otherwise the one last saved first."""
@@ -140,14 +150,23 @@ class MatchIndex:
         """
         before, written = self._stamps(shelves), dict[str, Summary]()
         yield written
+        after, in_play = self._stamps(shelves), self._in_play
+        if UNFINISHED in written and (match_id, before[UNFINISHED]) == (
+            in_play.id,
+            in_play.stamp_now,
+        ):
+            self._in_play = in_play._replace(stamp_now=after[UNFINISHED])
+            return
 
         def note(db: sqlite3.Connection) -> None:
             self._catch_up(db, before)
             for shelf in shelves:
                 self._index(db, shelf, match_id, written.get(shelf))
-            db.executemany(_STAMP, self._stamps(shelves).items())
+            db.executemany(_STAMP, after.items())
 
         self._attempt(note)
+        if UNFINISHED in written:
+            self._in_play = _InPlay(match_id, after[UNFINISHED], after[UNFINISHED])
 
     def _select(self, what: str, wanted: Filter, rest: str) -> list[Any]:
         """Only the conditions that narrow the search are written, so that SQLite uses an index."""
@@ -187,7 +206,8 @@ class MatchIndex:
         """Index what others have changed. New files can only be put in order by their dates."""
         known, news = dict(db.execute("SELECT shelf, stamp FROM shelves")), []
         for shelf, stamp in stamps.items():
-            if stamp == known.get(shelf, 0):
+            noted = known.get(shelf, 0)
+            if stamp == noted or _InPlay(self._in_play.id, noted, stamp) == self._in_play:
                 continue
             files = _files_in(self._folder / shelf)
             indexed = {
