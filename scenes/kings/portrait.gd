@@ -41,8 +41,8 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var on_screen := get_viewport().get_stretch_transform() * get_global_transform_with_canvas()
-	var side := minf(size.x, size.y) * on_screen.get_scale().abs().y
+	var on_screen := get_global_transform_with_canvas().get_scale() * get_viewport().get_oversampling()
+	var side := minf(size.x, size.y) * absf(on_screen.y)
 	var pixels := clampi(ceili(side / PIXEL_STEP) * PIXEL_STEP, PIXELS.x, PIXELS.y)
 	if pixels != _studio.size.x:
 		_studio.size = Vector2i(pixels, pixels)

@@ -13,7 +13,7 @@ func _draw() -> void:
 		return
 	var side := minf(size.x, size.y)
 	draw_rect(Rect2((size - Vector2(side, side)) / 2.0, Vector2(side, side)), Color.WHITE)
-	var zoom := (get_viewport().get_final_transform() * get_global_transform()).get_scale().x
+	var zoom := get_viewport().get_oversampling() * get_global_transform().get_scale().x
 	var modules := _picture.get_width()
 	var module := maxf(1.0, floorf(side * zoom / (modules + 2 * QUIET_ZONE))) / zoom
 	var drawn := Vector2.ONE * module * modules
