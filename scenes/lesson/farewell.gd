@@ -12,6 +12,7 @@ func enter(args: Dictionary) -> void:
 	var duel: bool = _occasion.screen.intro.game == "duel"
 	%Ladder.visible = duel
 	%Sequel.visible = not _sequel.is_empty()
+	%LongCon.visible = duel and _sequel.is_empty()
 	%Duel.visible = duel
 	%Bluff.visible = not duel
 	first_focus = %Ladder if duel else %Bluff
