@@ -49,8 +49,7 @@ func _ready() -> void:
 func store(key: StringName, value: Variant) -> void:
 	var refusal: String = Settings.store(key, value)
 	if refusal:
-		Sound.play(&"ui_error")
-		Stage.notify(refusal)
+		Stage.refuse(refusal)
 
 
 ## Whether the player wants to be offered [param side_match], as the Menus node describes it.

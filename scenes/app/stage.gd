@@ -47,6 +47,12 @@ func notify(text: String) -> void:
 	_toasts.add(text, Prefs.notices_wait)
 
 
+## Says, with a sound, why something that the player asked for cannot be done.
+func refuse(text: String) -> void:
+	Sound.play(&"ui_error")
+	notify(text)
+
+
 ## Shows a notice that matters, such as trouble with a file. It stays until it is dismissed.
 func warn(text: String) -> void:
 	_toasts.add(text, true)

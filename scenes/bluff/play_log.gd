@@ -9,13 +9,6 @@ var _screen: MatchScreen
 var _was_paused: bool = false
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"history") and is_on_top():
-		get_viewport().set_input_as_handled()
-		close()
-	super(event)
-
-
 ## Takes the "screen" of the match.
 func enter(args: Dictionary) -> void:
 	_screen = args.screen

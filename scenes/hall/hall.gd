@@ -2,7 +2,6 @@ extends MenuScreen
 ## The Side Match Hall: any side match, at once, against any opponent.
 
 const REMEMBERED_AS := "hall"
-const ICON := "res://scenes/side_matches/%s/icon.svg"
 const TILE := preload("res://scenes/hall/hall_tile.tscn")
 
 @onready var _opponents: OpponentPicker = %Opponents
@@ -15,8 +14,7 @@ func _ready() -> void:
 		var tile: Button = TILE.instantiate()
 		tile.text = about.title
 		tile.accessibility_description = tr(about.rule)
-		if ResourceLoader.exists(ICON % about.name):
-			tile.icon = load(ICON % about.name)
+		tile.icon = ItemArt.side_match(about.name)
 		tile.focus_entered.connect(%Rule.set_text.bind(about.rule))
 		tile.mouse_entered.connect(%Rule.set_text.bind(about.rule))
 		tile.pressed.connect(_play.bind(about.name))

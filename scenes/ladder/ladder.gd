@@ -69,8 +69,7 @@ func _challenge(rung: Dictionary) -> void:
 func _play(rung: Dictionary) -> void:
 	var problem: String = MatchDirector.start_rung(rung.id, Prefs.timed_side_matches)
 	if problem:
-		Sound.play(&"ui_error")
-		Stage.notify(tr(problem))
+		Stage.refuse(tr(problem))
 
 
 func _on_challenge_pressed() -> void:

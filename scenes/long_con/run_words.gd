@@ -31,10 +31,10 @@ static func terms(view: Dictionary, long_con: Node) -> String:
 	var parts := PackedStringArray([_translated("Daily Con")] if view.daily else [])
 	for kit: Dictionary in long_con.kits():
 		if kit.id == view.kit:
-			parts.append(ItemArt.name_of(kit))
+			parts.append(ItemWords.name_of(kit))
 	for level: Dictionary in long_con.difficulties():
 		if level.number == view.difficulty:
-			parts.append(ItemArt.name_of(level))
+			parts.append(ItemWords.name_of(level))
 	if view.seed:
 		parts.append(Template.fill(_translated("Seed {seed}"), {"seed": view.seed}))
 	return " · ".join(parts)
@@ -42,7 +42,7 @@ static func terms(view: Dictionary, long_con: Node) -> String:
 
 ## What a player must do to open something that waits for [param feat].
 static func lock(feat: Dictionary) -> String:
-	var values := {"feat": ItemArt.name_of(feat), "rule": ItemArt.rule_of(feat)}
+	var values := {"feat": ItemWords.name_of(feat), "rule": ItemWords.rule_of(feat)}
 	return Template.fill(_translated("Opened by the feat {feat}: {rule}"), values)
 
 

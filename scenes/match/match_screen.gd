@@ -243,8 +243,7 @@ func _on_decision_closed() -> void:
 
 
 func _on_move_refused(reason: String) -> void:
-	Sound.play(&"ui_error")
-	Stage.notify(tr(reason))
+	Stage.refuse(tr(reason))
 
 
 func _on_match_finished(outcome: Dictionary) -> void:

@@ -4,13 +4,6 @@ extends Modal
 var _screen: MatchScreen
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"pause") and is_on_top():
-		get_viewport().set_input_as_handled()
-		close()
-	super(event)
-
-
 ## Takes the "screen" that it pauses.
 func enter(args: Dictionary) -> void:
 	_screen = args.screen

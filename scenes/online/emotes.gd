@@ -28,13 +28,6 @@ func _ready() -> void:
 	MatchDirector.decision_opened.connect(close.unbind(1))
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"emote") and is_on_top():
-		get_viewport().set_input_as_handled()
-		close()
-	super(event)
-
-
 ## Opens the picker, for the table of the Lobby node [param lobby].
 static func open(lobby: Node) -> void:
 	(Stage.open(SCENE) as Emotes)._lobby = lobby

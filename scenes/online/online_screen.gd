@@ -70,8 +70,7 @@ func _on_knocked() -> void:
 
 
 func _on_request_declined(problem: String) -> void:
-	Sound.play(&"ui_error")
-	Stage.notify(tr(problem))
+	Stage.refuse(tr(problem))
 
 
 func _on_visit_ended(_reason: String, problem: String) -> void:

@@ -22,6 +22,8 @@ const OPEN_SECONDS := 0.2
 @export var first_focus: Control
 ## Whether ui_cancel closes the overlay.
 @export var cancellable: bool = true
+## The input action that opens the overlay, if the same one should close it.
+@export var toggle_action: StringName = &""
 
 var _focus_outside: Control
 var _focus_inside: Control
@@ -53,7 +55,9 @@ func _unhandled_input(event: InputEvent) -> void:
 	if not is_on_top():
 		return
 	get_viewport().set_input_as_handled()
-	if cancellable and event.is_action_pressed(&"ui_cancel"):
+	if toggle_action and event.is_action_pressed(toggle_action):
+		close()
+	elif cancellable and event.is_action_pressed(&"ui_cancel"):
 		Sound.play(&"ui_back")
 		close()
 	elif Focus.is_navigation(event):

@@ -53,7 +53,7 @@ func _show_charms_shown(event: Dictionary, seconds: float) -> void:
 	_lay_out(event.seat, event.labels)
 	for label: Dictionary in event.labels:
 		if label.kind == "law":
-			_duel.recap(tr("The law: %s") % ItemArt.name_of(label), ItemArt.rule_of(label))
+			_duel.recap(tr("The law: %s") % ItemWords.name_of(label), ItemWords.rule_of(label))
 	if event.labels:
 		screen.sound(&"coins", seconds)
 
@@ -82,7 +82,7 @@ func _show_charm_fired(event: Dictionary, seconds: float) -> void:
 	_fire(event, seconds)
 	if event.kind == "trick":
 		var item: Dictionary = _tokens[event.seat][event.slot].item
-		var facts := {"trick": ItemArt.name_of(item)}
+		var facts := {"trick": ItemWords.name_of(item)}
 		var words := screen.words(
 			event.seat, tr("You use {trick}"), tr("{name} uses {trick}"), facts
 		)
@@ -90,13 +90,13 @@ func _show_charm_fired(event: Dictionary, seconds: float) -> void:
 		screen.speaker_of(event.seat).react(&"gloat")
 		screen.cues.after(seconds, _tokens[event.seat][event.slot].hide)
 		if event.seat != screen.seat:
-			_duel.recap(words, tr("It tells him: “%s”") % ItemArt.rule_of(item))
+			_duel.recap(words, tr("It tells him: “%s”") % ItemWords.rule_of(item))
 
 
 func _show_charm_sealed(event: Dictionary, seconds: float) -> void:
 	var token: CharmToken = _tokens[event.seat][event.slot]
 	token.seal(seconds)
-	screen.banner.announce(tr("%s is sealed!") % ItemArt.name_of(token.item), seconds)
+	screen.banner.announce(tr("%s is sealed!") % ItemWords.name_of(token.item), seconds)
 	screen.speaker_of(event.seat).react(&"hurt")
 
 
@@ -156,7 +156,7 @@ func _set_usable(button: Button, usable: bool) -> void:
 
 func _fire(event: Dictionary, seconds: float) -> void:
 	var token: CharmToken = _tokens[event.seat][event.slot]
-	var words := ItemArt.name_of(token.item)
+	var words := ItemWords.name_of(token.item)
 	if event.seat != screen.seat:
 		words = tr("His %s") % words
 	if event.gain > 0:

@@ -7,13 +7,6 @@ const ROW := preload("res://scenes/duel/history/history_row.tscn")
 var _screen: MatchScreen
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"history") and is_on_top():
-		get_viewport().set_input_as_handled()
-		close()
-	super(event)
-
-
 ## Takes the duel's "screen".
 func enter(args: Dictionary) -> void:
 	_screen = args.screen

@@ -1,5 +1,5 @@
 extends Presenter
-## Smuggler's sacks: the player's own as it fills, the rival's shut one, and a spill of either.
+## Smuggler's sacks: the player's own as it fills, and the rival's shut one.
 ##
 ## Only the player's own sack is ever told of a gain, and no goblin or King is. For a watcher,
 ## both are shut.
@@ -11,32 +11,14 @@ const SMUGGLE_SHARE := 0.7
 const LOOSE_CARD_SCALE := 0.6
 ## The Reset Card burns what the sack held within this share of its beat.
 const RESET_SHARE := 0.15
-## More cards than this, at the usual size of text, leave no room for a word on each tag.
-const ROOMY_HAND := 8.0
-const RETURN_SECONDS := 0.2
-const CRY_COLOUR := Color("ff8a1f")
 
 ## What the player's sack holds: its total, and its cards.
 var _total: int = 0
 var _codes: Array = []
-## What each card in hand would do to it, by code.
-var _prospects: Dictionary = {}
-var _tags: Array[GainTag] = []
-var _considered: Dictionary = {}
-## The seat whose sack is spilling, or -1.
-var _spiller: int = -1
 
 @onready var _cards: DuelCards = %Cards
 @onready var _own: Sack = %OwnSack
 @onready var _shut: Sack = %RivalSack
-@onready var _spill: Spill = %Spill
-
-
-func _process(_delta: float) -> void:
-	var prospect: Dictionary = _prospects.get(_cards.hand.considered(), {})
-	if prospect != _considered:
-		_considered = prospect
-		_own.gauge.preview(prospect.get("gain", 0), prospect.get("spills", false))
 
 
 func _seat_players() -> void:
@@ -50,14 +32,12 @@ func _seat_players() -> void:
 
 
 func _settle(view: Dictionary) -> void:
-	_end_spill()
 	_shut.close()
 	for effect: Dictionary in view.effects:
 		if effect.type == "sack_view":
 			_open(effect.limit)
 			_hold(effect.total, _cards_in(effect.goods))
 			_own.about += _contents(effect.goods)
-			_tag_cards(effect.prospects)
 		elif effect.type == "shut_sack_view":
 			_bring_out()
 
@@ -68,18 +48,6 @@ func _show_sack_opened(event: Dictionary, _seconds: float) -> void:
 		_hold(_total, _codes)
 	elif screen.seat < 0:
 		_bring_out()
-
-
-func _show_card_placed(_event: Dictionary, _seconds: float) -> void:
-	_tag_cards([])
-
-
-func _show_claim_changed(_event: Dictionary, _seconds: float) -> void:
-	_tag_cards([])
-
-
-func _show_card_drawn(_event: Dictionary, _seconds: float) -> void:
-	_end_spill()
 
 
 func _show_sack_filled(event: Dictionary, seconds: float) -> void:
@@ -120,14 +88,10 @@ func _show_sack_emptied(event: Dictionary, seconds: float) -> void:
 	screen.banner.announce(words, seconds)
 	screen.speaker_of(event.seat).react(&"hurt")
 	screen.sound(&"whoosh", seconds)
-	if event.seat == screen.near:
-		_hold(0, [], seconds)
-	else:
-		_shut.close()
+	_empty(event.seat, seconds)
 
 
 func _show_reset_played(_event: Dictionary, seconds: float) -> void:
-	_tag_cards([])
 	for code: String in _codes:
 		_cards.pass_between(
 			code, _own.mouth(), DuelCards.CENTRE, LOOSE_CARD_SCALE, seconds * RESET_SHARE
@@ -136,33 +100,15 @@ func _show_reset_played(_event: Dictionary, seconds: float) -> void:
 	_shut.close()
 
 
-func _show_sack_spilled(event: Dictionary, seconds: float) -> void:
-	var sack := _own if event.seat == screen.near else _shut
-	var words := screen.words(event.seat, tr("Your sack spills!"), tr("{name}'s sack spills!"))
-	_spiller = event.seat
-	screen.banner.announce(words, seconds)
-	screen.entrances.skip()
-	screen.showdown.close_up(true, seconds)
-	screen.speaker_of(_spiller).react(&"gloat")
-	screen.speaker_of(1 - _spiller).react(&"brace")
-	screen.crowd.on_call(_spiller)
-	_spill.begin(sack.mouth(), event.count, event.limit, seconds)
-	_cards.fade_piles(true, seconds * Spill.LANDS_AT)
-	sack.modulate.a = 0.0
-	if sack == _own:
-		_hold(0, [])
+func _show_sack_spilled(event: Dictionary, _seconds: float) -> void:
+	_empty(event.seat, 0.0)
+
+
+func _empty(seat: int, seconds: float) -> void:
+	if seat == screen.near:
+		_hold(0, [], seconds)
 	else:
 		_shut.close()
-
-
-func _show_lie_shown(event: Dictionary, seconds: float) -> void:
-	_spill.lay(event, seconds)
-	screen.cues.after(seconds * SpilledLie.TURNED_AT, _expose.bind(event))
-
-
-func _show_king_hit(_event: Dictionary, seconds: float) -> void:
-	if _spiller >= 0:
-		screen.cues.after(seconds, _end_spill)
 
 
 func _open(limit: int) -> void:
@@ -207,45 +153,3 @@ func _hold(total: int, codes: Array, seconds: float = 0.0) -> void:
 func _take_in(gain: int, codes: Array, seconds: float) -> void:
 	_hold(_total + gain, _codes + codes, seconds * (1.0 - SMUGGLE_SHARE))
 	screen.sound(&"sack_fill", seconds)
-
-
-func _tag_cards(prospects: Array) -> void:
-	for tag: Variant in _tags:
-		if is_instance_valid(tag):
-			tag.free()
-	_tags.clear()
-	_prospects.clear()
-	_considered = {}
-	_own.gauge.preview(0, false)
-	for prospect: Dictionary in prospects:
-		_prospects[prospect.card] = prospect
-	var is_crowded: bool = _cards.hand.cards().size() * Prefs.text_scale > ROOMY_HAND
-	for card: Card in _cards.hand.cards():
-		var prospect: Dictionary = _prospects.get(card.code, {})
-		card.accessibility_description = ""
-		if prospect and prospect.gain > 0:
-			_tags.append(GainTag.create(prospect.gain, prospect.spills, is_crowded))
-			card.add_child(_tags[-1])
-			var adds := tr("Adds %d and spills your sack") if prospect.spills else tr("Adds %d")
-			card.accessibility_description = adds % prospect.gain
-
-
-func _expose(lie: Dictionary) -> void:
-	screen.speaker_of(1 - _spiller).react(&"dismay")
-	screen.banner.announce(DuelWords.new(screen).spilled(lie))
-
-
-func _end_spill() -> void:
-	if _spiller < 0:
-		return
-	_spiller = -1
-	_spill.clear()
-	_cards.fade_piles(false, RETURN_SECONDS)
-	_own.modulate.a = 1.0
-	_shut.modulate.a = 1.0
-
-
-func _on_spill_burst() -> void:
-	screen.camera.shake(0.7)
-	screen.speaker_of(1 - _spiller).react(&"gasp")
-	%Verdict.burst(tr("SPILL!"), CRY_COLOUR, 0.7)

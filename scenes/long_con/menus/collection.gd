@@ -60,10 +60,10 @@ func _describe(item: Dictionary) -> void:
 	var known := _as_known(item)
 	%Token.item = known
 	%Token.unknown = not item.found
-	%Name.text = ItemArt.name_of(known)
-	%Kind.text = ItemArt.kind_of(known)
+	%Name.text = ItemWords.name_of(known)
+	%Kind.text = ItemWords.kind_of(known)
 	%Kind.add_theme_color_override(&"font_color", ItemArt.ink(known))
-	%Rule.text = ItemArt.rule_of(known)
+	%Rule.text = ItemWords.rule_of(known)
 
 
 ## Until an item is found, its name and its rule give way to how it can be.

@@ -31,8 +31,8 @@ func _add_tile(kit: Dictionary, group: ButtonGroup) -> Button:
 	var tile: Button = TILE.instantiate()
 	%Kits.add_child(tile)
 	tile.button_group = group
-	tile.accessibility_name = ItemArt.name_of(kit)
-	tile.accessibility_description = RunWords.lock(kit.feat) if kit.feat else ItemArt.rule_of(kit)
+	tile.accessibility_name = ItemWords.name_of(kit)
+	tile.accessibility_description = RunWords.lock(kit.feat) if kit.feat else ItemWords.rule_of(kit)
 	tile.get_node(^"%Token").item = kit
 	tile.get_node(^"%Token").unknown = not kit.feat.is_empty()
 	tile.get_node(^"%Lock").visible = not kit.feat.is_empty()
@@ -68,8 +68,8 @@ func _show_saved_run() -> void:
 
 func _show_choice() -> void:
 	var level: Dictionary = _levels[_difficulty.index]
-	%KitRule.text = RunWords.lock(_kit.feat) if _kit.feat else ItemArt.rule_of(_kit)
-	var sentences := PackedStringArray([ItemArt.rule_of(level)])
+	%KitRule.text = RunWords.lock(_kit.feat) if _kit.feat else ItemWords.rule_of(_kit)
+	var sentences := PackedStringArray([ItemWords.rule_of(level)])
 	if level.number > 2:
 		sentences.append(tr("The hardships before it hold too."))
 	if not level.open:
@@ -84,8 +84,7 @@ func _start(daily: bool) -> void:
 	var choice := {"kit": _kit.id, "difficulty": _difficulty.index + 1, "seed": %Seed.text}
 	var problem: String = MatchDirector.start_run({"daily": true} if daily else choice)
 	if problem:
-		Sound.play(&"ui_error")
-		Stage.notify(tr(problem))
+		Stage.refuse(tr(problem))
 	elif not daily:
 		var level := _difficulty.choices[_difficulty.index]
 		Menus.remember(REMEMBERED_AS, {"kit": _kit.id, "difficulty": level})
@@ -113,5 +112,5 @@ func _on_begin_pressed() -> void:
 
 
 func _on_abandon_pressed() -> void:
-	if await Stage.confirm(tr("Abandon the Run?"), tr("Its charms and coins are gone for good.")):
+	if await RunMenu.confirm_abandoning():
 		MatchDirector.abandon_run()

@@ -1,12 +1,12 @@
+class_name RunMenu
 extends Modal
 ## The menu over a room of the run.
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"pause") and is_on_top():
-		get_viewport().set_input_as_handled()
-		close()
-	super(event)
+## Asks whether to give the run up. Awaiting the result gives a bool.
+static func confirm_abandoning() -> Signal:
+	var warning := Stage.tr("Its charms and coins are gone for good.")
+	return Stage.confirm(Stage.tr("Abandon the Run?"), warning)
 
 
 ## Takes the run's view.
@@ -16,6 +16,6 @@ func enter(view: Dictionary) -> void:
 
 
 func _on_abandon_pressed() -> void:
-	if await Stage.confirm(tr("Abandon the Run?"), tr("Its charms and coins are gone for good.")):
+	if await confirm_abandoning():
 		close()
 		MatchDirector.abandon_run()

@@ -35,7 +35,7 @@ func _add_row(option: Dictionary) -> Control:
 	button.visible = not _gives_up(option)
 	button.pressed.connect(chosen.emit.bind(option))
 	row.get_node(^"Tokens").visible = _gives_up(option)
-	rule.text = ItemArt.rule_of(option)
+	rule.text = ItemWords.rule_of(option)
 	if _gives_up(option):
 		rule.text = (
 			"%s: %s" % [tr(option.words), rule.text if option.rule else tr("pick one to give up.")]
@@ -56,6 +56,6 @@ func _gives_up(option: Dictionary) -> bool:
 
 
 func _confirm(option: Dictionary) -> void:
-	var title := Template.fill(tr("Give Up {name}?"), {"name": ItemArt.name_of(option.item)})
-	if await Stage.confirm(title, ItemArt.rule_of(option.item), tr(option.words), tr("Keep It")):
+	var title := Template.fill(tr("Give Up {name}?"), {"name": ItemWords.name_of(option.item)})
+	if await Stage.confirm(title, ItemWords.rule_of(option.item), tr(option.words), tr("Keep It")):
 		chosen.emit(option)

@@ -30,8 +30,8 @@ func show_door(door: Dictionary, above: Control) -> void:
 	%Frame.texture = load(ART % door.kind)
 	%Leaf.texture = load(ART % (door.kind + "_leaf"))
 	%SecondSconce.visible = custom_minimum_size.x >= TWO_SCONCES_WIDTH
-	%Name.text = ItemArt.name_of(door)
-	%Terms.text = ItemArt.rule_of(door)
+	%Name.text = ItemWords.name_of(door)
+	%Terms.text = ItemWords.rule_of(door)
 	match door.kind:
 		"rival", "boss":
 			_show_rival(door.rival)
@@ -66,7 +66,7 @@ func _show_rival(rival: Dictionary) -> void:
 	%Hearts.text = str(rival.hp)
 	%Prize.text = "%+d" % rival.purse
 	if rival.boss:
-		var law := {"name": ItemArt.name_of(items[0]), "rule": ItemArt.rule_of(items[0])}
+		var law := {"name": ItemWords.name_of(items[0]), "rule": ItemWords.rule_of(items[0])}
 		%Terms.text = Template.fill(tr("His law, {name}: {rule}"), law)
 		%Terms.add_theme_color_override(&"font_color", Palette.PARCHMENT)
 	else:

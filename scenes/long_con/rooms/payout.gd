@@ -112,7 +112,7 @@ func _close_the_ledger() -> void:
 func _count_bonus(bonus: Dictionary) -> void:
 	var charm := hud.belt.token_of({"kind": "charm", "id": bonus.charm})
 	var line := _add_line(
-		ItemArt.name_of(charm.item) if charm else tr(SOURCES.get(bonus.source, ""))
+		ItemWords.name_of(charm.item) if charm else tr(SOURCES.get(bonus.source, ""))
 	)
 	line.get_node(^"Sum").text = "%+d" % (bonus.coins if bonus.coins else bonus.hearts)
 	line.get_node(^"Heart").visible = bonus.coins == 0

@@ -103,10 +103,7 @@ func _describe(ware: Ware) -> void:
 
 
 func _write_up(item: Dictionary) -> void:
-	%Name.text = ItemArt.name_of(item)
-	%Kind.text = ItemArt.kind_of(item)
-	%Kind.add_theme_color_override(&"font_color", ItemArt.ink(item))
-	%Rule.text = ItemArt.rule_of(item)
+	ItemWords.write_up(item, %Name, %Kind, %Rule)
 
 
 func _price_the_belt() -> void:
@@ -118,7 +115,7 @@ func _price_the_belt() -> void:
 func _offer_to_buy(item: Dictionary) -> void:
 	for sale: Dictionary in options_of("sell"):
 		if sale.item == item:
-			var title := Template.fill(tr("Sell {name}?"), {"name": ItemArt.name_of(item)})
+			var title := Template.fill(tr("Sell {name}?"), {"name": ItemWords.name_of(item)})
 			var terms := tr("The Peddler offers {coins}.").format(
 				{"coins": RunWords.coins(sale.price)}
 			)

@@ -14,10 +14,7 @@ func show_view(new_view: Dictionary) -> void:
 	%Gift.visible = view.gift != null
 	if view.gift:
 		%GiftToken.item = view.gift
-		%GiftName.text = ItemArt.name_of(view.gift)
-		%GiftKind.text = ItemArt.kind_of(view.gift)
-		%GiftKind.add_theme_color_override(&"font_color", ItemArt.ink(view.gift))
-		%GiftRule.text = ItemArt.rule_of(view.gift)
+		ItemWords.write_up(view.gift, %GiftName, %GiftKind, %GiftRule)
 	%Choices.offer(view.options)
 	create_tween().tween_property(%Story, ^"visible_ratio", 1.0, READING_SECONDS).from(0.0)
 

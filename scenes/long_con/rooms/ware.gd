@@ -19,7 +19,7 @@ func show_option(offered: Dictionary, item: Dictionary) -> void:
 	token.socket = item.kind
 	token.item = item
 	token.note = RunWords.refusal(option)
-	%Name.text = ItemArt.name_of(item)
+	%Name.text = ItemWords.name_of(item)
 	%Tag.show()
 	%Price.text = str(option.price)
 	%Price.add_theme_color_override(

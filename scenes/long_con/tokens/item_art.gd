@@ -1,25 +1,8 @@
 class_name ItemArt
-## The picture, frame and words of an item: a charm, a trick, a law, a starting kit or a feat.
-##
-## An item is a dictionary with "kind", "id", "name" and "rule". A charm also has a "build", and
-## "values" may fill the blanks of the rule.
+## The picture, frame and ink of an item, as [ItemWords] describes one.
 
 const PICTURE := "res://assets/long_con/%s/%s.svg"
 const SIDE_MATCH_ICON := "res://scenes/side_matches/%s/icon.svg"
-const KINDS: Dictionary[String, String] = {
-	"charm": "Charm",
-	"trick": "Trick · used once",
-	"law": "Law",
-	"kit": "Starting kit",
-	"feat": "Feat",
-}
-const BUILDS: Dictionary[String, String] = {
-	"smuggler": "Smuggler's charm",
-	"honest_bait": "Honest bait charm",
-	"inquisitor": "Inquisitor's charm",
-	"sharp": "Sharp's charm",
-	"gambler": "Gambler's charm",
-}
 ## Dark enough to read on parchment.
 const INKS: Dictionary[String, Color] = {
 	"smuggler": Color("8a4a1c"),
@@ -44,35 +27,8 @@ static func side_match(id: String) -> Texture2D:
 
 
 static func frame(item: Dictionary) -> Texture2D:
-	return load(PICTURE % ["frames", _family(item)])
+	return load(PICTURE % ["frames", ItemWords.family_of(item)])
 
 
 static func ink(item: Dictionary) -> Color:
-	return INKS.get(_family(item), Palette.PURPLE)
-
-
-static func name_of(item: Dictionary) -> String:
-	return TranslationServer.translate(item.get("name", ""))
-
-
-static func kind_of(item: Dictionary) -> String:
-	return TranslationServer.translate(
-		BUILDS.get(_family(item), KINDS.get(item.get("kind", ""), ""))
-	)
-
-
-static func rule_of(item: Dictionary) -> String:
-	var values: Dictionary = item.get("values", {}).duplicate()
-	for key: String in values:
-		if values[key] is String:
-			values[key] = TranslationServer.translate(values[key])
-	var rule: String = item.get("rule", item.get("description", ""))
-	return Template.fill(TranslationServer.translate(rule), values)
-
-
-static func _family(item: Dictionary) -> String:
-	var kind: String = item.get("kind", "")
-	if kind != "charm":
-		return kind if kind in KINDS else "plain"
-	var build := str(item.get("build")).replace("-", "_")
-	return build if build in BUILDS else "plain"
+	return INKS.get(ItemWords.family_of(item), Palette.PURPLE)

@@ -15,7 +15,7 @@ var _subject: Control
 @onready var _sheet: PanelContainer = %Sheet
 
 
-## Shows [param item] (see [ItemArt]) beside [param subject], with a translated [param note].
+## Shows [param item] (see [ItemWords]) beside [param subject], with a translated [param note].
 static func open(subject: Control, item: Dictionary, note: String = "") -> void:
 	if not is_instance_valid(_open) or _open._subject != subject:
 		if is_instance_valid(_open):
@@ -56,10 +56,7 @@ func _notification(what: int) -> void:
 
 
 func _write(item: Dictionary, note: String) -> void:
-	%Name.text = ItemArt.name_of(item)
-	%Kind.text = ItemArt.kind_of(item)
-	%Kind.add_theme_color_override(&"font_color", ItemArt.ink(item))
-	%Rule.text = ItemArt.rule_of(item)
+	ItemWords.write_up(item, %Name, %Kind, %Rule)
 	%Note.text = note
 	for label: Label in [%Name, %Kind, %Rule, %Note]:
 		label.custom_minimum_size.x = TEXT_WIDTH * Prefs.text_scale

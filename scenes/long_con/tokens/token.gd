@@ -108,8 +108,8 @@ func _refresh() -> void:
 	_chains.visible = sealed
 	_count.visible = uses >= 0
 	_count.text = str(uses)
-	accessibility_name = tr("Empty") if empty else ItemArt.name_of(item)
-	accessibility_description = "%s %s" % [ItemArt.rule_of(item), _notes()]
+	accessibility_name = tr("Empty") if empty else ItemWords.name_of(item)
+	accessibility_description = "%s %s" % [ItemWords.rule_of(item), _notes()]
 	if _is_inspected():
 		RuleCard.open(self, item, _notes())
 	else:
