@@ -100,7 +100,11 @@ func _explain_side_match() -> void:
 
 
 func _explain_modifier(modifier: Dictionary) -> void:
-	explained.emit(_excluded.get(modifier.id, tr(modifier.description)))
+	var why: Dictionary = _excluded.get(modifier.id, {})
+	if why:
+		explained.emit(Template.fill(tr(why.template), {"one": tr(why.one), "two": tr(why.two)}))
+	else:
+		explained.emit(tr(modifier.description))
 
 
 func _on_temptation_pressed() -> void:

@@ -180,6 +180,11 @@ def test_set_up_is_told_which_modifiers_are_excluded_and_why(screen):
     preview = lists.duel_preview(screen.session.library, {"modifiers": ["grudge", "half-hp"]})
     assert preview["rules"]["hp"] == 3
     assert set(preview["excluded"]) == {"double-hp", "no-side-matches", "comedy"}
+    assert preview["excluded"]["double-hp"] == {
+        "template": "{one} and {two} change HP in different ways.",
+        "one": "Double HP",
+        "two": "Half HP",
+    }
 
 
 def test_timed_side_matches_can_be_left_out():

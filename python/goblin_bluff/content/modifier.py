@@ -8,6 +8,14 @@ from goblin_bluff.content.entry import Entry
 
 Factor = Annotated[float, Meta(ge=0.25, le=4)]
 
+_NO_SIDE_MATCHES = "{one} starts side matches, and {two} turns them off."
+_DISAGREEMENTS = {
+    "hp_factor": "{one} and {two} change HP in different ways.",
+    "damage_factor": "{one} and {two} change damage in different ways.",
+    "speed": "{one} and {two} change the speed in different ways.",
+    "goblin_bursts": "{one} and {two} change the number of goblins in different ways.",
+}
+
 
 class Modifier(Entry, frozen=True, kw_only=True):
     """An effect left out changes nothing. An effect that two modifiers share applies once."""
@@ -28,15 +36,16 @@ class Modifier(Entry, frozen=True, kw_only=True):
 
     def conflict(self, other: "Modifier") -> str | None:
         """Why this cannot be played together with ``other``, if it cannot."""
+        why = self.clash(other)
+        return why["template"].format_map(why) if why else None
+
+    def clash(self, other: "Modifier") -> dict[str, str] | None:
+        """The same, to be translated: a ``template``, and the names ``one`` and ``two`` in it."""
         for one, two in ((self, other), (other, self)):
             if one.grudge and not two.side_matches:
-                return f"{one.name} starts side matches, and {two.name} turns them off."
-        for subject, mine, theirs in (
-            ("HP", self.hp_factor, other.hp_factor),
-            ("damage", self.damage_factor, other.damage_factor),
-            ("the speed", self.speed, other.speed),
-            ("the number of goblins", self.goblin_bursts, other.goblin_bursts),
-        ):
+                return {"template": _NO_SIDE_MATCHES, "one": one.name, "two": two.name}
+        for field, template in _DISAGREEMENTS.items():
+            mine, theirs = getattr(self, field), getattr(other, field)
             if 1 not in (mine, theirs) and mine != theirs:
-                return f"{self.name} and {other.name} change {subject} in different ways."
+                return {"template": template, "one": self.name, "two": other.name}
         return None

@@ -53,6 +53,6 @@ def duel_preview(library: Library, fields: dict[str, Any]) -> dict[str, Any]:
         name: reason
         for name, modifier in modifiers.items()
         for chosen in choice.modifiers
-        if (reason := modifier.conflict(modifiers[chosen]))
+        if (reason := modifier.clash(modifiers[chosen]))
     }
     return {"problem": "", "rules": plain(rules), "excluded": excluded}
