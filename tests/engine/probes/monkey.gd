@@ -49,6 +49,7 @@ func _ready() -> void:
 			await _go_home()
 			_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
 		_keeper.kept.clear()
+		Kept.forget()
 		_forget_glyphs()
 		_facts.bytes.append(OS.get_static_memory_usage())
 	print("PROBE ", JSON.stringify(_facts))
