@@ -34,8 +34,12 @@ def main(
     command: Annotated[list[str], typer.Argument(help="Such as: python run.py demo --headless")],
     with_engine: Annotated[
         bool,
-        typer.Option("--engine/--no-engine", help="Compile Godot, which takes an hour, once."),
+        typer.Option("--engine/--no-engine", help="Compile Godot's editor, once, and use it."),
     ] = True,
+    with_template: Annotated[
+        bool,
+        typer.Option("--template", help="Also compile the release template, for exports to use."),
+    ] = False,
 ) -> None:
     """Run a Windows command under Wine, in a copy of the files that Git tracks here."""
     system.require(*_NEEDS)
@@ -44,6 +48,10 @@ def main(
     with ExitStack() as stack:
         if not os.environ.get("DISPLAY"):
             os.environ.update(stack.enter_context(virtual_display()))
+        if with_engine:
+            engine.compile_once(work, engine.EDITOR)
+        if with_template:
+            engine.compile_once(work, engine.TEMPLATE)
         with locked(work):
             prefix.make(ROOT / "constraints.txt")
             copy = clone.refresh(ROOT, prefix)

@@ -26,11 +26,9 @@ def refresh(root: Path, prefix: Prefix) -> Path:
 
 
 def _excuse_the_engine(copy: Path) -> None:
-    """Our engine warns that it has no physics and a plain text server, which would fail tests."""
+    """Our engine warns of the parts that it was compiled without, which would fail tests."""
     with (copy / "python/goblin_bluff/toolchain/engine/log.py").open("a", encoding="utf-8") as log:
-        log.write('_HARMLESS += ("Text Server", "dummy Physics")\n')
-    with (copy / "project.godot").open("a", encoding="utf-8") as settings:
-        settings.write('\n[physics]\n\n2d/physics_engine="Dummy"\n3d/physics_engine="Dummy"\n')
+        log.write('_HARMLESS += ("Text Server", "dummy Physics", "initialize NavigationServer")\n')
 
 
 def _stand_in_for_the_compiler(copy: Path, folder: Path) -> None:

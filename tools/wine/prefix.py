@@ -1,6 +1,7 @@
 """A Wine prefix with a Windows Python in it, and wheels for that Python to install."""
 
 import os
+import select
 import shutil
 import subprocess
 import sys
@@ -81,9 +82,10 @@ class Prefix:
             assert wine.stdin
             assert wine.stdout
             wine.stdin.close()
-            while printed := os.read(wine.stdout.fileno(), 4096):
-                sys.stdout.buffer.write(printed)
-                sys.stdout.flush()
+            # Wine's desktop holds the pipe open for as long as any other command runs.
+            while wine.poll() is None:
+                _pass_on(wine.stdout.fileno())
+            _pass_on(wine.stdout.fileno())
         return wine.returncode
 
     def _environment(self) -> dict[str, str]:
@@ -140,6 +142,13 @@ class Prefix:
         (system32 / "ucrtbase.dll").unlink()
         shutil.copy(conda / "ucrtbase.dll", system32)
         compile_library(FILES / "bcryptprimitives.c", system32 / "bcryptprimitives.dll")
+
+
+def _pass_on(pipe: int) -> None:
+    """Print what comes down `pipe` until it pauses or ends."""
+    while select.select([pipe], [], [], 0.2)[0] and (printed := os.read(pipe, 4096)):
+        sys.stdout.buffer.write(printed)
+        sys.stdout.flush()
 
 
 def _fetch_wheels(pins: Path, folder: Path) -> None:
