@@ -33,9 +33,11 @@ def main(archive: Path) -> None:
         if sys.platform == "win32":
             faults += windows_faults(program.read_bytes())
         if sys.platform == "linux":  # The launcher takes our commands; elsewhere it is the engine.
-            done = run_logged(program, *_DEMO, "--headless")
+            arguments = [*_DEMO, "--headless"]
         else:
-            done = run_logged(program, "--headless", "--fixed-fps", "10", "--", *_DEMO)
+            arguments = ["--headless", "--fixed-fps", "10", "--", *_DEMO]
+        # Started in a checkout, the engine could load that one's Python in place of its own.
+        done = run_logged(program, *arguments, cwd=Path(folder))
     print(done.stdout)
     faults += complaints(done.stdout)
     if done.returncode or not re.search(r"\bwins?\b", done.stdout):
