@@ -117,7 +117,8 @@ static int in_editor(void) {
 static int fail(const char *what, const char *detail) {
     typedef void (*PrintError)(const char *, const char *, const char *, int32_t, uint8_t);
     char message[2 * PATH_SIZE];
-    snprintf(message, sizeof message, "Python cannot start: %s: %s. Run the project's set-up again.", what, detail);
+    snprintf(message, sizeof message, "Python cannot start: %s: %s. Run the project's set-up again, or unpack the game afresh.",
+             what, detail);
     ((PrintError)engine_function("print_error"))(message, "pythonscript_init", "loader.c", __LINE__, 0);
     if (in_editor()) return 0;
     fflush(NULL);
