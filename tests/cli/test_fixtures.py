@@ -8,7 +8,7 @@ ECHO = "tests/cli/probes/echo.gd"
 def test_a_probe_gets_its_arguments_the_autoloads_and_a_private_folder(probe, user_folders):
     facts = probe(ECHO, "two words", 7)
 
-    assert facts.pop("user_folder").startswith(str(user_folders))
+    assert facts.pop("user_folder").startswith(user_folders.as_posix())
     assert facts == {"arguments": ["two words", "7"], "autoloads": True, "fps": 60, "width": 1280}
 
 

@@ -7,24 +7,30 @@ import threading
 import zipfile
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from importlib import resources
 
 import pytest
 
-
-def require_shell_scripts():
-    if sys.platform == "win32":
-        pytest.skip("its stand-in for the engine is a shell script")
-
-
-def engine_script(version):
-    return f"#!/bin/sh\necho {version}\n"
+WINDOWS = sys.platform == "win32"
+EXE = ".exe" if WINDOWS else ""
+needs_apt = pytest.mark.skipif(WINDOWS, reason="Windows has no apt, and no shell to imitate it")
 
 
-def fake_engine(path, version="4.6.3.stable.official.0123abc"):
-    """A program that answers `--version` as Godot does."""
-    require_shell_scripts()
+def program(prints, status=0):
+    """The content of a program for this system. It prints its arguments in place of `$*`."""
+    if not WINDOWS:
+        return f'#!/bin/sh\necho "{prints}"\nexit {status}\n'.encode()
+    # pip's launcher runs the zipped Python script that is appended to it.
+    launcher = (resources.files("pip._vendor.distlib") / "t64.exe").read_bytes()
+    script = f"import sys; print({prints!r}.replace('$*', ' '.join(sys.argv[1:]))); exit({status})"
+    return launcher + f'#!"{sys.executable}"\n'.encode() + zipped({"__main__.py": script})
+
+
+def fake_engine(path, prints="4.6.3.stable.official.0123abc", status=0):
+    """A program that by default answers `--version` as Godot does. Windows adds `.exe` to it."""
+    path = path.with_name(path.name + EXE)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(engine_script(version))
+    path.write_bytes(program(prints, status))
     path.chmod(0o755)
     return path
 

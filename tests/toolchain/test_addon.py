@@ -32,8 +32,7 @@ def test_only_the_systems_python_is_sent_to_the_system_for_its_library(
 
 
 def test_without_a_compiler_the_fetched_one_is_tried(root, bare_machine, monkeypatch):
-    zig = fake_engine(bare_machine / "zig")
-    zig.write_text('#!/bin/sh\necho "asked for $1"; exit 1\n')
+    zig = fake_engine(bare_machine / "zig", "asked for $*", status=1)
     monkeypatch.setattr(addon, "_zig", lambda: zig)
     monkeypatch.setattr("pythonscript.build.compiler.compilers", list)
 

@@ -9,18 +9,17 @@ from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.engine import debian, find, official
 from goblin_bluff.toolchain.engine.find import Source
 from goblin_bluff.toolchain.engine.obtain import obtain_engine
-from tests.support.releases import engine_script, fake_engine, require_shell_scripts, zipped
+from tests.support.releases import EXE, WINDOWS, fake_engine, needs_apt, program, zipped
 
 pytestmark = pytest.mark.usefixtures("bare_machine")
-SCRIPT = engine_script("4.6.3.stable.official")
+ENGINE = program("4.6.3.stable.official")
 
 
 @pytest.fixture
 def published(releases):
     """The server's path of an editor for this machine."""
-    require_shell_scripts()
     build = official.build_name(sys.platform, official.processor())
-    return releases.publish(f"{build}.zip", zipped({f"Godot_v4.6.3-stable_{build}": SCRIPT}))
+    return releases.publish(f"{build}.zip", zipped({f"Godot_v4.6.3-stable_{build}": ENGINE}))
 
 
 def break_off(releases, published):
@@ -43,7 +42,8 @@ def test_the_official_engine_is_fetched_once(releases, published):
 def test_an_engine_asked_for_outranks_path_from_then_on(bare_machine, published):
     fake_engine(bare_machine / "godot")
 
-    assert obtain_engine(Source.OFFICIAL) == obtain_engine() == Source.OFFICIAL.folder / "godot"
+    fetched = Source.OFFICIAL.folder / f"godot{EXE}"
+    assert obtain_engine(Source.OFFICIAL) == obtain_engine() == fetched
 
 
 def test_a_download_with_the_wrong_sum_is_deleted_unopened(releases, published):
@@ -83,36 +83,38 @@ def test_an_interrupted_download_goes_on(honours_ranges, releases, published):
     releases.honours_ranges = honours_ranges
     break_off(releases, published)
 
-    assert obtain_engine().read_text() == SCRIPT
+    assert obtain_engine().read_bytes() == ENGINE
     assert releases.requests[-1] == (published, "bytes=100-")
 
 
-@pytest.mark.parametrize("size", [100, 5000])
+@pytest.mark.parametrize("size", [100, len(ENGINE) + 5000])
 def test_a_damaged_remnant_is_downloaded_afresh(size, releases, published):
     break_off(releases, published)
     (remnant,) = find.engines_folder().rglob("*.zip")
     remnant.write_bytes(b"?" * size)
 
-    assert obtain_engine().read_text() == SCRIPT
+    assert obtain_engine().read_bytes() == ENGINE
 
 
 def test_a_half_unpacked_engine_is_neither_used_nor_in_the_way(published):
     fake_engine(find.engines_folder() / "official.partial/godot", "4.6.0.stable")
 
-    assert obtain_engine().read_text() == SCRIPT
+    assert obtain_engine().read_bytes() == ENGINE
 
 
 @pytest.mark.parametrize(
     ("system", "ending", "packed", "unpacked"),
     [
         ("win32", "win64.exe.zip", "Godot_v4.6.3-stable_win64.exe", "godot.exe"),
-        ("darwin", "macos.universal.zip", *["Godot.app/Contents/MacOS/Godot"] * 2),
+        pytest.param(
+            *("darwin", "macos.universal.zip", *["Godot.app/Contents/MacOS/Godot"] * 2),
+            marks=pytest.mark.skipif(WINDOWS, reason="Windows runs no file without an ending"),
+        ),
     ],
 )
 def test_other_systems_get_their_own_build(system, ending, packed, unpacked, releases, monkeypatch):
-    require_shell_scripts()
     monkeypatch.setattr("platform.machine", lambda: "AMD64")
-    releases.publish(ending, zipped({packed: SCRIPT}))
+    releases.publish(ending, zipped({packed: ENGINE}))
 
     official.install(Source.OFFICIAL.folder, system)
     assert find.installed_engine() == Source.OFFICIAL.folder / unpacked
@@ -138,6 +140,7 @@ def test_only_the_wanted_export_template_is_kept_where_the_editor_looks(
         official.export_template("4.7.stable", "web.zip")
 
 
+@needs_apt
 def test_debian_tries_unstable_then_testing_then_the_official_release(
     bare_machine, published, monkeypatch, capsys
 ):

@@ -7,7 +7,7 @@ import pytest
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain.project import importing, location
 from goblin_bluff.toolchain.project.staging import staged
-from tests.support.releases import fake_engine
+from tests.support.releases import fake_engine, program
 
 FILES = {
     "project.godot": "config_version=5",
@@ -59,7 +59,7 @@ def test_only_what_an_import_reads_makes_it_stale(name, text, needs_import, root
 
 
 def test_a_failed_import_says_why_and_is_tried_again(root, godot, capsys):
-    godot.write_text("#!/bin/sh\necho 'ERROR: no space'; exit 1\n")
+    godot.write_bytes(program("ERROR: no space", status=1))
 
     with pytest.raises(CommandError, match="failed with status 1"):
         importing.import_assets(root, godot)

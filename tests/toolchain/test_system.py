@@ -4,7 +4,7 @@ import pytest
 
 from goblin_bluff.terminal.errors import CommandError
 from goblin_bluff.toolchain import system
-from tests.support.releases import fake_engine
+from tests.support.releases import fake_engine, needs_apt
 
 
 @pytest.fixture
@@ -18,6 +18,7 @@ def apt_calls(bare_machine, tmp_path):
     return calls
 
 
+@needs_apt
 def test_a_user_is_given_the_exact_command(apt_calls, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 1000)
 
@@ -26,6 +27,7 @@ def test_a_user_is_given_the_exact_command(apt_calls, monkeypatch):
     assert not apt_calls.exists()
 
 
+@needs_apt
 def test_root_installs_once_and_says_so(apt_calls, monkeypatch, capsys):
     monkeypatch.setattr("os.geteuid", lambda: 0)
 
@@ -38,6 +40,7 @@ def test_root_installs_once_and_says_so(apt_calls, monkeypatch, capsys):
     assert "as we are root: xvfb" in capsys.readouterr().err
 
 
+@needs_apt
 def test_an_install_that_did_not_help_is_an_error(apt_calls, monkeypatch):
     monkeypatch.setattr("os.geteuid", lambda: 0)
 

@@ -187,12 +187,15 @@ class Checks(Node):
     def check_a_closed_socket_raises(self):
         ours, theirs = socket.socketpair()
         theirs.close()
-        with ours, raises(BrokenPipeError, ""):
-            os.write(ours.fileno(), b"anyone?")
+        with ours, raises(ConnectionError if sys.platform == "win32" else BrokenPipeError, ""):
+            while True:  # Windows learns of the closing from the answer to a first message.
+                ours.send(b"anyone?")
 
     def check_child_processes(self):
         code = "import os, cffi; print([k for k in os.environ if k.startswith(('PYTHON', 'LC_A'))])"
         assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
-        assert os.path.samefile(sys._base_executable, sys.executable)  # noqa: PTH121
+        # On Windows a venv's python.exe is a launcher, and elsewhere a link.
+        base = f"{sys.base_prefix}/python.exe" if sys.platform == "win32" else sys.executable
+        assert os.path.samefile(sys._base_executable, base)  # noqa: PTH121
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             assert pool.submit(abs, -3).result() == 3
