@@ -175,9 +175,10 @@ def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(start, monkey
     )
 
     def is_cut_off():
-        for _ in range(20):
+        # Few at a time: on Windows, all that one turn of the loop writes counts as unread.
+        for _ in range(5):
             host.say("seat_bot", seat=3, bot="easy")
-        return any([host.hear()["seats"][1]["presence"] == "away" for _ in range(20)])  # noqa: C419
+        return any([host.hear()["seats"][1]["presence"] == "away" for _ in range(5)])  # noqa: C419
 
     until(is_cut_off)
     assert running.move_is_acknowledged()
