@@ -10,7 +10,7 @@ const ALL: Dictionary[String, Array] = {
 	"liar": ["Liar!", &"accuse"],
 	"laugh": ["Ha ha ha!", &"gloat"],
 	"oops": ["Oops.", &"hurt"],
-	"hurry": ["Any day now.", &"straighten_crown"],
+	"hurry": ["Any day now.", &"think"],
 	"well_played": ["Well played!", &"believe"],
 	"thanks": ["Thanks!", &"gloat"],
 }

@@ -63,6 +63,10 @@ def test_emotes_are_spoken_unless_muted(facts):
     assert "Oops." not in facts["muted"]
 
 
+def test_a_king_can_act_every_emote(facts):
+    assert facts["unknown_moods"] == []
+
+
 def test_a_dropped_player_gets_a_countdown(facts):
     seconds, words = facts["absence"]
     assert 0 < int(seconds) <= 20

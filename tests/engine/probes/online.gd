@@ -17,6 +17,10 @@ func _ready() -> void:
 	Prefs.preview({"server_address": given[0], "player_name": "{name} %d"})
 	Stage.go("res://scenes/online/online.tscn")
 	await Stage.arrived
+	var moods := Emotes.ALL.values().map(func(emote: Array) -> StringName: return emote[1])
+	facts.unknown_moods = moods.filter(
+		func(mood: StringName) -> bool: return mood not in King.MOODS
+	)
 	facts.problems = []
 	for typed: String in ["", "ABC", "00000000", "%s@127.0.0.1:%s" % [given[1], given[2]]]:
 		await _try(typed)
