@@ -50,6 +50,7 @@ func _ready() -> void:
 			_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
 		_keeper.kept.clear()
 		Kept.forget()
+		SharpPicture._copies.clear()
 		_forget_glyphs()
 		_facts.bytes.append(OS.get_static_memory_usage())
 	print("PROBE ", JSON.stringify(_facts))
