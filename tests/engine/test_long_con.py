@@ -57,6 +57,12 @@ def test_a_pad_is_refused_then_sells_and_buys(facts):
     assert bought["coins"] < sold["coins"] > 140
 
 
+def test_the_focus_starts_on_a_choice_that_can_be_made(facts):
+    refused = {option["words"] for option in facts["fence"] if option["refusal"]}
+    assert refused
+    assert facts["focus_of_a_pauper"] not in refused
+
+
 def test_a_click_sleeps_and_the_hearts_follow(facts):
     assert facts["hearts_after_sleep"] == f"{7 + BOOK.numbers.bed_heals}/{BOOK.numbers.hearts}"
 

@@ -46,6 +46,9 @@ func _show_sack_opened(event: Dictionary, _seconds: float) -> void:
 	if event.seat == screen.seat:
 		_open(event.limit)
 		_hold(_total, _codes)
+		if not %Recap.visible:
+			var rule := tr("Believed lies fill it. At {limit} it spills, and he pays.")
+			(screen as DuelScreen).recap(tr("Your sack"), rule.format({"limit": event.limit}))
 	elif screen.seat < 0:
 		_bring_out()
 

@@ -9,8 +9,12 @@ const ROW := preload("res://scenes/long_con/rooms/choice.tscn")
 const TOKEN_SIDE := 54.0
 const REFUSED := Color("9c2438")
 
+## Where the focus starts: the first button that is not refused. A token would open its rule card.
+var first_open: Button
+
 
 func offer(options: Array) -> void:
+	first_open = null
 	for old: Node in get_children():
 		remove_child(old)
 		old.queue_free()
@@ -46,6 +50,8 @@ func _add_row(option: Dictionary) -> Control:
 		button.theme_type_variation = &"QuietButton"
 	elif option.kind == "take" or get_child_count() == 1 and option.kind == "go_on":
 		button.theme_type_variation = &"GreenButton"
+	if button.visible and not option.refusal and not first_open:
+		first_open = button
 	rule.visible = not rule.text.is_empty()
 	button.accessibility_description = rule.text
 	return row

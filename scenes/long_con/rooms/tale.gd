@@ -25,12 +25,8 @@ func react_to(_option: Dictionary) -> void:
 		%GiftToken.fire()
 
 
-## A token would open its rule card over the tale, so the focus starts on a button.
 func take_focus() -> void:
-	for row: Control in %Choices.get_children():
-		if Focus.can_take(row.get_node(^"Button")):
-			row.get_node(^"Button").grab_focus()
-			return
+	Focus.take(self, %Choices.first_open)
 
 
 ## What is told before the choice.

@@ -3,6 +3,8 @@ extends "res://tests/engine/probes/reader.gd"
 ## of the game's own run; the matches that it continues are those that test_layout.py has saved.
 
 const Guest := preload("res://tests/engine/probes/guest.gd")
+## Long enough for the Kings to have spoken every line.
+const PARLEY_FRAMES := 40
 const LONG_NAME := "Wilhelmina Wormw"
 
 var _given := OS.get_cmdline_user_args()
@@ -70,11 +72,12 @@ func _ladder() -> void:
 	await go("ladder/ladder")
 	await read("Ladder")
 	await press("Challenge")
-	await read_and_close("parley")
+	await read("parley", PARLEY_FRAMES)
+	top().close()
 	MatchDirector.continue_saved("rung")
 	await Stage.arrived
 	await play_out()
-	await read("after a rung")
+	await read("after a rung", PARLEY_FRAMES)
 	await go("ladder/ending")
 	await read("coronation")
 

@@ -100,6 +100,11 @@ func _use_stall() -> void:
 	_note_belt()
 
 
+func _use_fence() -> void:
+	facts.focus_of_a_pauper = get_viewport().gui_get_focus_owner().text
+	facts.fence = _screen.view.options
+
+
 func _use_bed() -> void:
 	await click(Focus.first_in(_screen.room))
 	await frames(SETTLING_FRAMES * 2)
