@@ -25,7 +25,7 @@ _IN_EVERY_GAME: Final = (
     *(f"scenes/arenas/parts/{part}.tscn" for part in ("flame", "wick", "glow", "motes")),
 )
 """A pack refers to these, and to scripts with a class name, so that it gains from their fixes."""
-_EFFECT: Final = "assets/sound/effects/{}.ogg"
+_EFFECTS: Final = "assets/sound/effects"
 _DATA_SUFFIXES: Final = (".json", ".txt")
 _BINARY_SUFFIXES: Final = (".res", ".scn")
 _LITERAL: Final = re.compile(r"""(["'])([^"'\n]{1,255})\1""")
@@ -144,7 +144,8 @@ class _Collector:
             if f"{path}/".startswith(f"{self._folder}/"):  # Perhaps the start of a computed path.
                 return ROOT + literal.removeprefix("res://")
         elif re.fullmatch(r"[\w-]{1,100}", literal):
-            self._add(_EFFECT.format(literal))
+            if literal in self._effects:
+                self._add(f"{_EFFECTS}/{literal}.ogg")
             return literal
         else:
             path = posixpath.normpath(posixpath.join(posixpath.dirname(source), literal))
@@ -160,6 +161,11 @@ class _Collector:
             return False
         is_class = path.endswith(".gd") and bool(_CLASS_NAME.search(self._text(path)))
         return is_class or path in _IN_EVERY_GAME
+
+    @cached_property
+    def _effects(self) -> set[str]:
+        """Listed, since on Windows and macOS a node named "Sword" would find sword.ogg."""
+        return {file.stem for file in (self._project / _EFFECTS).glob("*.ogg")}
 
     @cached_property
     def _by_uid(self) -> dict[str, str]:
