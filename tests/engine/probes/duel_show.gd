@@ -11,6 +11,9 @@ var _facts := {"released": [], "nodes": [], "bytes": []}
 
 func _ready() -> void:
 	await _watch_rigged_duel()
+	# Each is kept from when it is first dealt, which may be many matches in.
+	for picture: String in CardFace.pictures():
+		Kept.resource(picture).get_rid()
 	Engine.time_scale = 8.0
 	MatchDirector.start_duel(CHOICE)
 	for played: int in WARM_UP + REMATCHES:

@@ -39,22 +39,34 @@ func _ready() -> void:
 	get_tree().node_added.connect(_on_node_added)
 	process_mode = PROCESS_MODE_ALWAYS
 	add_child(_keeper)
-	_load_all("res://scenes/")
-	get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	await get_tree().scene_changed
+	# The engine keeps each script it meets, so a first visit to a screen would look like a leak.
+	for path: String in _files("res://scenes/", ".gd"):
+		_scripts.append(load(path))
 	for each_round: int in _given[0].to_int():
+		get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+		await get_tree().scene_changed
 		for start: Callable in _starts():
 			await start.call()
 			await _roam(PRESSES_AN_OUTING * maxi(1, each_round))
 			await _go_home()
 			_facts.nodes.append(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT))
-		_keeper.kept.clear()
-		Kept.forget()
-		SharpPicture._copies.clear()
-		_forget_glyphs()
-		_facts.bytes.append(OS.get_static_memory_usage())
+		_facts.bytes.append(await _weigh())
 	print("PROBE ", JSON.stringify(_facts))
 	get_tree().quit()
+
+
+## The engine's memory with no screen up, since the title's scenery differs from visit to visit.
+func _weigh() -> int:
+	await _settle()
+	get_tree().unload_current_scene()
+	_keeper.kept.clear()
+	Kept.forget()
+	SharpPicture._copies.clear()
+	Sound._streams.clear()
+	await _settle(FRAMES_A_STEP_HOME)
+	_forget_glyphs()
+	_forget_paintings()
+	return OS.get_static_memory_usage()
 
 
 func _starts() -> Array[Callable]:
@@ -108,16 +120,27 @@ func _roam(presses: int) -> void:
 		_press_something()
 
 
-## The engine keeps each script it meets, so a first visit to a screen would look like a leak.
-func _load_all(folder: String) -> void:
+func _files(folder: String, ending: String) -> Array[String]:
+	var found: Array[String] = []
 	for entry: String in ResourceLoader.list_directory(folder):
 		if entry.ends_with("/"):
-			_load_all(folder + entry)
-		elif entry.ends_with(".gd"):
-			_scripts.append(load(folder + entry))
+			found += _files(folder + entry, ending)
+		elif entry.ends_with(ending):
+			found.append(folder + entry)
+	return found
 
 
-## The engine also keeps a sheet of glyphs for every size of text that it has drawn.
+## An SVG keeps its painting at the size last drawn, which is megabytes more in a large window.
+## Any change to its settings drops that.
+func _forget_paintings() -> void:
+	for path: String in _files("res://assets/", ".svg"):
+		var picture := ResourceLoader.get_cached_ref(path) as DPITexture
+		if picture:
+			picture.saturation += 1.0
+			picture.saturation -= 1.0
+
+
+## The engine keeps a sheet of glyphs for every size of text that it has drawn.
 func _forget_glyphs() -> void:
 	var server := TextServerManager.get_primary_interface()
 	for file: String in ResourceLoader.list_directory(FONTS):
