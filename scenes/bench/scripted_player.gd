@@ -27,7 +27,7 @@ func _decide(decision: Dictionary) -> void:
 		picks = ["call"]
 	elif decision.kind == "place":
 		picks = [decision.options[_dice.randi() % decision.options.size()]]
-	await get_tree().create_timer(THINKING_SECONDS).timeout
+	await Wait.seconds(THINKING_SECONDS)
 	MatchDirector.answer(decision.id, picks)
 
 
@@ -41,7 +41,7 @@ func _on_arrived(scene: Node) -> void:
 func _choose_in(screen: RunScreen) -> void:
 	while not screen.room.takes_choices():
 		await get_tree().process_frame
-	await get_tree().create_timer(READING_SECONDS).timeout
+	await Wait.seconds(READING_SECONDS)
 	for option: Dictionary in screen.view.options:
 		if not option.refusal:
 			screen.choose(option)

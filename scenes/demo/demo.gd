@@ -85,7 +85,7 @@ func _shoot(kind: String, delay: float) -> void:
 		return
 	_taken.append(kind)
 	var path := _options["--shots"].path_join("%02d_%s.png" % [_taken.size(), kind])
-	await get_tree().create_timer(delay).timeout
+	await Wait.seconds(delay)
 	_cameras += 1
 	RenderingServer.render_loop_enabled = true
 	for frame: int in FRAMES_TO_DRAW:
@@ -104,5 +104,5 @@ func _on_beat_released(event: Dictionary, seconds: float) -> void:
 
 func _on_match_finished(_outcome: Dictionary) -> void:
 	_shoot("results", PARTING_SECONDS / 2.0)
-	await get_tree().create_timer(PARTING_SECONDS).timeout
+	await Wait.seconds(PARTING_SECONDS)
 	get_tree().quit()

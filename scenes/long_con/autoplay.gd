@@ -27,9 +27,9 @@ func _on_arrived(scene: Node) -> void:
 func _take_turn(screen: RunScreen) -> void:
 	while not screen.room.takes_choices():
 		await get_tree().process_frame
-	await get_tree().create_timer(LOOKING_SECONDS / 2.0).timeout
+	await Wait.seconds(LOOKING_SECONDS / 2.0)
 	room_shown.emit(screen.view.place)
-	await get_tree().create_timer(LOOKING_SECONDS / 2.0).timeout
+	await Wait.seconds(LOOKING_SECONDS / 2.0)
 	if screen.view.place == "ended":
 		finished.emit()
 		return

@@ -18,7 +18,7 @@ func attend(match_screen: MatchScreen) -> void:
 
 
 func conclude(_outcome: Dictionary) -> void:
-	await get_tree().create_timer(PARTING_SECONDS, false).timeout
+	await Wait.seconds(PARTING_SECONDS, false)
 	MatchDirector.continue_run()
 
 

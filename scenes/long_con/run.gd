@@ -63,7 +63,7 @@ func choose(option: Dictionary) -> void:
 		room.refuse(option)
 		return
 	busy = true
-	await create_tween().tween_interval(room.lead_up_to(option)).finished
+	await Wait.seconds(room.lead_up_to(option), false)
 	var problem: String = MatchDirector.choose_in_run(option.id)
 	if problem:
 		Stage.warn(tr(problem))
