@@ -91,6 +91,12 @@ func allow_picking() -> void:
 	_play.allow_picking()
 
 
+## Moves the cursor of the keyboard and gamepad to [param card].
+func point_at(card: Card) -> void:
+	_play.keys.point_at(card)
+	_play.show_cursor()
+
+
 ## The code of the card that is being carried, pointed at or picked; empty if there is none.
 func considered() -> String:
 	for card: Card in _fan.carried + [_fan.raised] + _selection.cards:

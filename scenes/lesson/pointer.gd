@@ -39,6 +39,8 @@ func guide(step: Dictionary) -> void:
 	for card: Card in _hand.cards():
 		var unwanted: bool = wants_cards() and card.code not in step.allow
 		card.modulate = DIMMED if unwanted else Color.WHITE
+	if wants_cards():
+		_hand.point_at(_wanted()[0])
 
 
 ## Whether the step is answered with cards rather than with a button.
@@ -51,10 +53,14 @@ func button() -> GuardedButton:
 	return null if _step.is_empty() or wants_cards() else Focus.first_in(_buttons)
 
 
+func _wanted() -> Array:
+	return _hand.cards().filter(func(card: Card) -> bool: return card.code in _step.allow)
+
+
 func _target() -> Control:
 	if not wants_cards():
 		return button()
-	var wanted := _hand.cards().filter(func(card: Card) -> bool: return card.code in _step.allow)
+	var wanted := _wanted()
 	var left := wanted.filter(func(card: Card) -> bool: return not card.picked)
 	var enough: bool = wanted.size() - left.size() >= _step.count
 	if enough or _hand.target.aimed_at:

@@ -32,6 +32,10 @@ def test_following_the_pointer_finishes_each_lesson_uncounted(facts):
     assert facts["saved_after_lessons"] == 1, "only the rigged rung"
 
 
+def test_the_cursor_starts_on_the_card_that_the_coach_asks_for(facts):
+    assert set(facts["cursor_on_lit_card"]) == {True}
+
+
 def test_leafing_through_the_manual_shows_every_passage_whole(facts):
     book = chapters(Library())
     written = {p.text.format(call="Call Bluff", **p.facts) for c in book for p in c.passages}

@@ -77,6 +77,7 @@ func _take_lesson(game: String, button: Button) -> void:
 func _play_lit_cards(hand: Hand) -> void:
 	var wanted: int = _scene().occasion.get_node("Lesson").cue().step.count
 	var lit := hand.cards().filter(func(card: Card) -> bool: return card.modulate == Color.WHITE)
+	facts.get_or_add("cursor_on_lit_card", []).append(lit[0].ringed)
 	for card: Card in lit.slice(0, wanted):
 		for direction: JoyButton in [JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_LEFT]:
 			for _step: int in hand.cards().size():
