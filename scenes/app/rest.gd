@@ -2,13 +2,15 @@ extends Node
 ## Stops animating and drawing while the game only waits for a player who is not there.
 ##
 ## Any input wakes it. It never rests while a match moves, or while a node of the group
-## "keeps_awake" is visible, as a countdown and an online lobby are.
+## "keeps_awake" is there and not hidden, as a countdown, an online lobby or the demo is.
 
 const GROUP := &"keeps_awake"
-## Seconds without input: in a window without the focus, on a plain menu, and anywhere else.
+## Seconds without input: in a window without the focus, on a plain menu or an overlay, at a
+## match's table, and before other scenery that moves, such as the title's.
 const UNFOCUSED_SECONDS := 3.0
 const MENU_SECONDS := 10.0
-const SCENERY_SECONDS := 60.0
+const TABLE_SECONDS := 60.0
+const SCENERY_SECONDS := 20.0
 const SLEEP_USEC := 50_000
 ## A window that has been uncovered may need its picture again.
 const REDRAW_MSEC := 3000
@@ -48,23 +50,30 @@ func _notification(what: int) -> void:
 		_wake()
 
 
-## A match's screen is known by its fields, since naming its class would load it at launch.
 func _is_busy() -> bool:
 	var scene := get_tree().current_scene
-	if scene and "intro" in scene and not get_tree().paused:
+	if _is_table(scene) and not get_tree().paused:
 		if _timed or scene.decision.is_empty() or not scene.intro.get("local"):
 			return true
 	return Stage.travelling or get_tree().get_nodes_in_group(GROUP).any(_is_shown)
 
 
-func _is_shown(node: CanvasItem) -> bool:
-	return node.is_visible_in_tree()
+## A match's screen is known by its fields, since naming its class would load it at launch.
+func _is_table(scene: Node) -> bool:
+	return scene != null and "intro" in scene
+
+
+func _is_shown(node: Node) -> bool:
+	return node is not CanvasItem or node.is_visible_in_tree()
 
 
 func _patience() -> float:
 	if not _focused:
 		return UNFOCUSED_SECONDS
-	return MENU_SECONDS if get_tree().current_scene is MenuScreen else SCENERY_SECONDS
+	var scene := get_tree().current_scene
+	if scene is MenuScreen or get_tree().has_group(Modal.GROUP):
+		return MENU_SECONDS
+	return TABLE_SECONDS if _is_table(scene) else SCENERY_SECONDS
 
 
 func _on_waiting_changed(_seats: Array, limit: float) -> void:

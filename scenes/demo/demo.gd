@@ -33,6 +33,7 @@ var _always_drawing := RenderingServer.render_loop_enabled
 
 
 func _ready() -> void:
+	add_to_group(&"keeps_awake")
 	var problem := _read_options()
 	if problem.is_empty():
 		MatchDirector.beat_released.connect(_on_beat_released)

@@ -7,5 +7,8 @@ def test_a_still_menu_and_an_unfocused_window_rest_but_a_show_does_not(probe):
         "draws": False,
         "woken": [False, True, True],
         "unfocused": True,
+        "title": [False, True],
+        "overlay": True,
         "during_a_show": False,
+        "between_a_demos_matches": False,
     }
