@@ -34,7 +34,7 @@ def pytest_addoption(parser):
 
 def _stop_for_lack_of(what, config):
     end = pytest.fail if config.getoption("--require-engine") else pytest.skip
-    end(f"needs {what}, which `python3 run.py test` installs")
+    end(f"needs {what}, which `python3 run.py test` installs on Debian")
 
 
 class _Module(pytest.Module):
