@@ -1,6 +1,8 @@
 """Running the engine on the game's project, for commands and benchmarks."""
 
+import signal
 import subprocess
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
@@ -36,6 +38,9 @@ def run_engine(
     else:
         command, folder = ready_project().command(*options, *arguments), None
     with ExitStack() as stack:
+        # Dying of the signal at once would leave the engine and its display running.
+        usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+        stack.callback(signal.signal, signal.SIGTERM, usual)
         environment = stack.enter_context(virtual_display()) if screen == "virtual" else None
         try:
             return subprocess.run(
