@@ -15,6 +15,7 @@ from tools.wine.prefix import FILES, Prefix
 EDITOR, TEMPLATE = "editor", "template_release"
 _LEFT_OUT = ("vulkan", "d3d12", "accesskit", "sdl", "builtin_certs", "builtin_pcre2_with_jit")
 _MODULES = ("gdscript", "freetype", "text_server_fb", "svg", "ogg", "vorbis", "webp", "regex")
+_FOR_THE_TESTS = ("websocket",)
 _ONLY_FOR_THE_EDITOR = ("3d", "physics_2d", "physics_3d", "navigation_2d", "navigation_3d", "xr")
 
 
@@ -62,7 +63,9 @@ def _options(target: str) -> list[str]:
     chosen += ["linkflags=-fno-use-linker-plugin -wrapper sh,lld.sh"]
     chosen += [f"{part}=no" for part in _LEFT_OUT]
     chosen += [f"module_{module}_enabled=yes" for module in _MODULES]
-    if target == TEMPLATE:
+    if target == EDITOR:
+        chosen += [f"module_{module}_enabled=yes" for module in _FOR_THE_TESTS]
+    else:
         chosen += ["scu_limit=32"]
         chosen += [f"disable_{part}=yes" for part in _ONLY_FOR_THE_EDITOR]
     return chosen

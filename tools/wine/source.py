@@ -21,6 +21,7 @@ _LIBRARIES = {
     "libwebp": "libwebp/sid",
     "mbedtls": "mbedtls/sid",
     "pcre2": "pcre2/bookworm",
+    "wslay": "wslay/sid",
     "zlib": "zlib/sid",
     "zstd": "libzstd/sid",
 }
@@ -35,6 +36,8 @@ _MOVED = {
     "pcre2/src/config.h.generic": "pcre2/src/config.h",
     "pcre2/src/pcre2.h.generic": "pcre2/src/pcre2.h",
     "pcre2/src/pcre2_chartables.c.dist": "pcre2/src/pcre2_chartables.c",
+    "wslay/lib": "wslay",
+    "wslay/lib/includes/wslay": "wslay/wslay",
     "zstd/lib": "zstd",
 }
 # The build names these, though it needs nothing from them. Only a later PCRE2 has the sources.
@@ -42,6 +45,8 @@ _EMPTY = (
     "certs/ca-bundle.crt",
     *(f"pcre2/src/pcre2_{name}.c" for name in ("chkdint", "compile_cgroup", "compile_class")),
     "pcre2/src/pcre2_match_next.c",
+    "wslay/config.h",
+    "wslay/wslay/wslayver.h",
 )
 
 
