@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ from tests.support.running import RunningEngine
 
 PROJECT_PARTS = ("addons", "assets", "python", "scenes", "tools", ".godot")
 SAVED_UNASKED = ("project.godot", "default_bus_layout.tres", "scenes/ui/*theme.tres")
+PRESET = {"linux": "Linux", "win32": "Windows", "darwin": "macOS"}[sys.platform]
 PROBES = Path(__file__).parent / "probes"
 
 # What a designer might add, besides a copied folder.
@@ -62,8 +64,8 @@ def install_resaver(root):
     shutil.copy(PROBES / "resave_scenes.gd", plugin)
     (plugin / "plugin.cfg").write_text('[plugin]\nname="Resaver"\nscript="resave_scenes.gd"\n')
     settings, plugins = root / "project.godot", "\nenabled=PackedStringArray("
-    before, after = settings.read_text().split(plugins)
-    settings.write_text(f'{before}{plugins}"res://addons/resaver/plugin.cfg", {after}')
+    before, after = settings.read_text("utf-8").split(plugins)
+    settings.write_bytes(f'{before}{plugins}"res://addons/resaver/plugin.cfg", {after}'.encode())
 
 
 def wiring(root):
@@ -114,7 +116,7 @@ def edited(copy):
 @pytest.fixture(scope="module")
 def exported(copy, edited, tmp_path_factory):
     pack = tmp_path_factory.mktemp("export") / "game.pck"
-    export_preset(copy, "--export-pack", "Linux", pack)
+    export_preset(copy, "--export-pack", PRESET, pack)
     for folder in ("scenes", "assets", ".godot"):
         shutil.rmtree(copy.root / folder)
     runner = PROBES.parents[1] / "support/probe_runner.gd"

@@ -21,13 +21,12 @@ def test_a_record_reads_as_its_playthrough(cli, tmp_path, encoding):
 
 
 def test_a_name_cannot_send_the_terminal_codes(cli, tmp_path):
-    (file := tmp_path / "m.json").write_text(RECORD.replace("Royal Judge", "\\u001b[2J"))
+    (file := tmp_path / "m.json").write_text(RECORD.replace("Royal Judge", "\\u001b[2J"), "utf-8")
     status, out, _ = cli("replay", file)
     assert (status, "\x1b" in out, "?[2J" in out) == (0, False, True)
 
 
 FAULTS = {
-    "No such file": None,
     "truncated": RECORD[:200],
     "newer version": changed(version=99),
     "no game is called": changed(game="snap"),
@@ -40,9 +39,15 @@ FAULTS = {
 
 @pytest.mark.parametrize("cause", FAULTS)
 def test_a_bad_record_gets_one_line_with_the_cause(cli, tmp_path, cause):
-    file = tmp_path / "m.json"
-    if FAULTS[cause]:
-        file.write_text(FAULTS[cause])
+    (file := tmp_path / "m.json").write_text(FAULTS[cause], "utf-8")
     status, out, err = cli("replay", file)
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_a_missing_record_gets_the_systems_own_words(cli, tmp_path):
+    file = tmp_path / "m.json"
+    with pytest.raises(FileNotFoundError) as missing:
+        file.stat()
+    told = f"goblin-bluff: {file} cannot be replayed: {missing.value.strerror}\n"
+    assert cli("replay", file) == (1, "", told)

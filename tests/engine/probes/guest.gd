@@ -9,7 +9,7 @@ var _hello: Dictionary
 func _init(table: Dictionary, guest_name: String) -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	var code: String = table.link.get_file()
-	var token := Crypto.new().generate_random_bytes(16).hex_encode()
+	var token := str(get_instance_id()).md5_text()
 	_hello = {"type": "join", "version": 2, "token": token, "name": guest_name}
 	_socket.inbound_buffer_size = 1 << 20
 	_socket.connect_to_url("ws://127.0.0.1:%d/table/%s" % [table.port, code])
