@@ -19,7 +19,7 @@ from goblin_bluff.online.pages import Pages
 from goblin_bluff.online.reasons import Reason, Refused
 from goblin_bluff.online.room import Services
 
-ROUND_SECONDS: Final = 0.02
+ROUND_SECONDS: Final = 0.015
 """The least time from one round to the next, so that a busy server's moves share a commit."""
 TRIM_SECONDS: Final = 10.0
 
