@@ -13,6 +13,10 @@ var _suggestion: Dictionary = {}
 
 
 func _ready() -> void:
+	# A demo passes through the title, and would use up a newcomer's offer of a lesson.
+	if "demo" in OS.get_cmdline_user_args():
+		queue_free()
+		return
 	for neighbour: Control in neighbours:
 		neighbour.focus_neighbor_right = %Accept.get_path()
 	for button: Control in [%Accept, %Decline] if neighbours else []:
