@@ -19,6 +19,7 @@ var resting: bool = false
 
 var _idle_seconds: float = 0.0
 var _timed: bool = false
+var _match_over: bool = false
 var _focused: bool = true
 var _drawn_at: int = 0
 var _usual_time_scale: float = 1.0
@@ -30,6 +31,8 @@ func _ready() -> void:
 	get_window().size_changed.connect(_wake)
 	await get_tree().process_frame  # MatchDirector comes after the Stage.
 	MatchDirector.waiting_changed.connect(_on_waiting_changed)
+	MatchDirector.match_started.connect(func(_intro: Dictionary) -> void: _match_over = false)
+	MatchDirector.match_finished.connect(func(_outcome: Dictionary) -> void: _match_over = true)
 
 
 func _process(delta: float) -> void:
@@ -53,7 +56,8 @@ func _notification(what: int) -> void:
 func _is_busy() -> bool:
 	var scene := get_tree().current_scene
 	if _is_table(scene) and not get_tree().paused:
-		if _timed or scene.decision.is_empty() or not scene.intro.get("local"):
+		var moving: bool = not _match_over and (_timed or scene.decision.is_empty())
+		if moving or not scene.intro.get("local"):
 			return true
 	return Stage.travelling or get_tree().get_nodes_in_group(GROUP).any(_is_shown)
 

@@ -10,5 +10,6 @@ def test_a_still_menu_and_an_unfocused_window_rest_but_a_show_does_not(probe):
         "title": [False, True],
         "overlay": True,
         "during_a_show": False,
+        "results": True,
         "between_a_demos_matches": False,
     }

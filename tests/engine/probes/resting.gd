@@ -31,6 +31,11 @@ func _ready() -> void:
 	MatchDirector.start_demo("duel", 1, "tavern")
 	await Stage.arrived
 	facts.during_a_show = await _rests_within(8.0)
+	while not modals():
+		MatchDirector.skip()
+		await frames(1)
+	facts.results = await _rests_within(4.0)
+	await key(KEY_DOWN)
 	add_child(load(App.DEMO).new())
 	await Stage.arrived
 	MatchDirector.leave()
