@@ -5,6 +5,7 @@ extends Node
 ## A round is one outing from each of its starts. After each it must find its way back to the title
 ## by the screens' own exits, and after each round it is weighed.
 
+const Files := preload("res://tests/engine/probes/files.gd")
 const Guest := preload("res://tests/engine/probes/guest.gd")
 const SceneKeeper := preload("res://tests/engine/probes/scene_keeper.gd")
 const TITLE := "Title"
@@ -40,7 +41,7 @@ func _ready() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	add_child(_keeper)
 	# The engine keeps each script it meets, so a first visit to a screen would look like a leak.
-	for path: String in _files("res://scenes/", ".gd"):
+	for path: String in Files.under("res://scenes/", ".gd"):
 		_scripts.append(load(path))
 	for each_round: int in _given[0].to_int():
 		get_tree().change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
@@ -120,20 +121,10 @@ func _roam(presses: int) -> void:
 		_press_something()
 
 
-func _files(folder: String, ending: String) -> Array[String]:
-	var found: Array[String] = []
-	for entry: String in ResourceLoader.list_directory(folder):
-		if entry.ends_with("/"):
-			found += _files(folder + entry, ending)
-		elif entry.ends_with(ending):
-			found.append(folder + entry)
-	return found
-
-
 ## An SVG keeps its painting at the size last drawn, which is megabytes more in a large window.
 ## Any change to its settings drops that.
 func _forget_paintings() -> void:
-	for path: String in _files("res://assets/", ".svg"):
+	for path: String in Files.under("res://assets/", ".svg"):
 		var picture := ResourceLoader.get_cached_ref(path) as DPITexture
 		if picture:
 			picture.saturation += 1.0
